@@ -1,0 +1,216 @@
+//! The search loop. Every search in the workspace runs on it.
+
+use std::{hash::Hash, iter, ops::AddAssign};
+
+use crate::{Budget, Cost, Error, Frontier, Hashed, KeepsPaths, Ordered, Space, Store};
+
+/// A best-first search of one [`Space`]: A* if the space has a heuristic, Dijkstra's if not.
+///
+/// It does only the work that the questions so far have needed, so they can be asked in any order.
+///
+/// ```
+/// use search::{Closures, Search};
+///
+/// let stairs = Closures::new([0], |&stair| [(stair + 1, 2u32), (stair + 2, 3)], |&s| s == 5);
+/// let mut search = Search::new(stairs);
+/// assert_eq!(search.step()?.map(|first| first.state), Some(0));
+/// assert_eq!(search.cost_to(&2), Some(3));
+/// assert_eq!(search.best_cost()?, Some(8));
+/// assert!(search.stats().expanded >= 5);
+/// # Ok::<(), search::Error>(())
+/// ```
+pub struct Search<'a, Puzzle: Space, Costs: Store<Puzzle::State, Puzzle::Cost>, Queue> {
+    pub(crate) space: Puzzle,
+    pub(crate) store: Costs,
+    frontier: Queue,
+    budget: Budget<'a>,
+    /// The budget is consulted when more states than this have been reached.
+    checkpoint: usize,
+    /// The lowest cost of any goal so far, and the goals that have it.
+    best: Puzzle::Cost,
+    pub(crate) goals: Vec<Costs::Key>,
+    /// Whether some path has been dropped because its cost did not fit.
+    pub(crate) overflowed: bool,
+    expanded: usize,
+}
+
+/// One path, from a start to a goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path<State, C> {
+    /// The sum of its moves' costs.
+    pub cost: C,
+    /// Its states, with both ends.
+    pub states: Vec<State>,
+}
+
+/// A state as [`Search::step`] took it from the frontier.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Expansion<State, C> {
+    /// The state.
+    pub state: State,
+    /// The lowest known cost of reaching it: A*'s *g*.
+    pub cost: C,
+}
+
+/// How much work a search has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    /// How often a state was taken from the frontier.
+    pub expanded: usize,
+    /// How many different states were seen.
+    pub reached: usize,
+}
+
+impl AddAssign for Stats {
+    fn add_assign(&mut self, other: Self) {
+        self.expanded += other.expanded;
+        self.reached += other.reached;
+    }
+}
+
+impl<Puzzle: Space<State: Eq + Hash>>
+    Search<'_, Puzzle, Hashed<Puzzle::State, Puzzle::Cost>, Ordered<u32, Puzzle::Cost>>
+{
+    /// A search with the store and frontier that suit any puzzle.
+    pub fn new(space: Puzzle) -> Self {
+        Self::with(space, Hashed::with_capacity(256), Ordered::default())
+    }
+}
+
+impl<'a, Puzzle, Costs, Queue> Search<'a, Puzzle, Costs, Queue>
+where
+    Puzzle: Space,
+    Costs: Store<Puzzle::State, Puzzle::Cost>,
+    Queue: Frontier<Costs::Key, Puzzle::Cost>,
+{
+    /// A search with the given store and frontier, which must be empty.
+    pub fn with(space: Puzzle, mut store: Costs, mut frontier: Queue) -> Self {
+        let mut overflowed = false;
+        space.starts(|start| {
+            let free = Puzzle::Cost::ZERO;
+            overflowed |= reach(&space, &mut store, &mut frontier, start, free, None);
+        });
+        Self {
+            space,
+            store,
+            frontier,
+            budget: Budget::UNLIMITED,
+            checkpoint: 0,
+            best: Puzzle::Cost::INFINITE,
+            goals: Vec::new(),
+            overflowed,
+            expanded: 0,
+        }
+    }
+
+    /// The same search, held to a budget.
+    pub fn within(self, budget: Budget<'a>) -> Self {
+        Self { budget, checkpoint: 0, ..self }
+    }
+
+    /// The space that is searched.
+    pub fn space(&self) -> &Puzzle {
+        &self.space
+    }
+
+    /// The work done so far.
+    pub fn stats(&self) -> Stats {
+        Stats { expanded: self.expanded, reached: self.store.reached() }
+    }
+
+    /// The lowest cost of reaching `state` that is known so far.
+    pub fn cost_to(&self, state: &Puzzle::State) -> Option<Puzzle::Cost> {
+        self.store.find(state).map(|key| self.store.cost(&key))
+    }
+
+    /// Expands one state. Returns `None` once the lowest cost is certain, or there is no path.
+    pub fn step(&mut self) -> Result<Option<Expansion<Puzzle::State, Puzzle::Cost>>, Error> {
+        self.expand_below(self.best)
+    }
+
+    /// The lowest cost from a start to a goal, or `None` if no path exists.
+    pub fn best_cost(&mut self) -> Result<Option<Puzzle::Cost>, Error> {
+        self.run(Puzzle::Cost::ZERO)
+    }
+
+    /// One path of the lowest cost, or `None` if no path exists.
+    pub fn best_path(&mut self) -> Result<Option<Path<Puzzle::State, Puzzle::Cost>>, Error>
+    where
+        Costs: KeepsPaths<Puzzle::State, Puzzle::Cost>,
+    {
+        let Some(cost) = self.best_cost()? else { return Ok(None) };
+        let keys = iter::successors(self.goals.first().cloned(), |key| self.store.parent(key));
+        let mut states: Vec<_> = keys.map(|key| self.store.state(&key).clone()).collect();
+        states.reverse();
+        Ok(Some(Path { cost, states }))
+    }
+
+    /// Expands until nothing queued is below the best goal's cost plus `margin`.
+    #[inline(never)]
+    pub(crate) fn run(&mut self, margin: Puzzle::Cost) -> Result<Option<Puzzle::Cost>, Error> {
+        while self.expand_below(self.best.plus(margin))?.is_some() {}
+        match self.goals.is_empty() {
+            true if self.overflowed => Err(Error::Overflow),
+            true => Ok(None),
+            false => Ok(Some(self.best)),
+        }
+    }
+
+    #[inline(always)]
+    fn expand_below(
+        &mut self,
+        limit: Puzzle::Cost,
+    ) -> Result<Option<Expansion<Puzzle::State, Puzzle::Cost>>, Error> {
+        if self.store.reached() > self.checkpoint {
+            self.checkpoint = self.budget.check(self.store.reached())?;
+        }
+        let Self { space, store, frontier, overflowed, .. } = self;
+        let Some(key) = frontier.pop(limit, |key| store.cost(key)) else { return Ok(None) };
+        let (state, cost) = (store.state(&key).clone(), store.cost(&key));
+        self.expanded += 1;
+
+        if !space.is_goal(&state) {
+            space.successors(
+                &state,
+                #[inline(always)]
+                |next, price| {
+                    if reach(space, store, frontier, next, cost.plus(price), Some(&key)) {
+                        *overflowed = true;
+                    }
+                },
+            );
+        } else if cost <= self.best {
+            if cost < self.best {
+                self.goals.clear();
+            }
+            self.best = cost;
+            self.goals.push(key);
+        }
+        Ok(Some(Expansion { state, cost }))
+    }
+}
+
+/// Notes one way to reach `state`, and queues the state if that way is the best so far. Returns
+/// whether the way was lost to overflow.
+#[inline(always)]
+fn reach<Puzzle: Space, Costs: Store<Puzzle::State, Puzzle::Cost>>(
+    space: &Puzzle,
+    store: &mut Costs,
+    frontier: &mut impl Frontier<Costs::Key, Puzzle::Cost>,
+    state: Puzzle::State,
+    cost: Puzzle::Cost,
+    parent: Option<&Costs::Key>,
+) -> bool {
+    let infinite = Puzzle::Cost::INFINITE;
+    if cost == infinite {
+        return true;
+    }
+    let mut overflowed = false;
+    let (key, is_better) = store.improve(state, cost, parent);
+    frontier.offer(key, cost, is_better, |key| {
+        let to_go = space.heuristic(store.state(key));
+        overflowed = to_go != infinite && cost.plus(to_go) == infinite;
+        to_go
+    });
+    overflowed
+}

@@ -1,0 +1,109 @@
+use std::{cmp::Ordering, collections::BinaryHeap};
+
+use super::Entry;
+use crate::{Cost, Frontier};
+
+const RING: usize = u64::BITS as usize;
+
+/// The default frontier: always the lowest priority first.
+///
+/// It is a binary heap with a short cut. In most puzzles a move raises the priority by little, so
+/// the 64 priorities from the current one up each have a bucket, and only the rest use the heap.
+pub struct Ordered<Key, C> {
+    /// Priority `p` is in bucket `p % RING`, for `floor <= p < floor + RING`.
+    ring: [Vec<Entry<Key, C>>; RING],
+    /// Bit `i` is set if the bucket of priority `floor + i` holds anything.
+    filled: u64,
+    floor: u64,
+    heap: BinaryHeap<Ranked<Key, C>>,
+}
+
+impl<Key, C: Cost> Default for Ordered<Key, C> {
+    fn default() -> Self {
+        Self { ring: [const { Vec::new() }; RING], filled: 0, floor: 0, heap: BinaryHeap::new() }
+    }
+}
+
+impl<Key, C: Cost> Ordered<Key, C> {
+    #[inline(always)]
+    fn pop_below(&mut self, limit: u64) -> Option<Entry<Key, C>> {
+        let in_ring = match self.filled {
+            0 => u64::MAX,
+            filled => self.floor + u64::from(filled.trailing_zeros()),
+        };
+        let in_heap = self.heap.peek().map_or(u64::MAX, |ranked| ranked.priority.widen());
+        let lowest = in_ring.min(in_heap);
+        if lowest >= limit {
+            return None;
+        }
+        if lowest > self.floor {
+            self.filled >>= (lowest - self.floor) % RING as u64;
+            self.floor = lowest;
+        }
+        if in_heap < in_ring {
+            return self.heap.pop().map(|ranked| ranked.entry);
+        }
+        let bucket = &mut self.ring[lowest as usize % RING];
+        if bucket.len() == 1 {
+            self.filled &= !1;
+        }
+        bucket.pop()
+    }
+}
+
+impl<Key, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
+    #[inline(always)]
+    fn offer(&mut self, key: Key, cost: C, is_better: bool, heuristic: impl FnOnce(&Key) -> C) {
+        if !is_better {
+            return;
+        }
+        let priority = cost.plus(heuristic(&key));
+        if priority == C::INFINITE {
+            return;
+        }
+        let entry = Entry { key, cost };
+        match priority.widen().checked_sub(self.floor) {
+            Some(ahead) if ahead < RING as u64 => {
+                self.ring[priority.widen() as usize % RING].push(entry);
+                self.filled |= 1 << ahead;
+            }
+            _ => self.heap.push(Ranked { priority, entry }),
+        }
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, limit: C, lowest_cost: impl Fn(&Key) -> C) -> Option<Key> {
+        loop {
+            let Entry { key, cost } = self.pop_below(limit.widen())?;
+            if cost == lowest_cost(&key) {
+                return Some(key);
+            }
+        }
+    }
+}
+
+/// Sorts the lowest priority to the top of the heap.
+struct Ranked<Key, C> {
+    priority: C,
+    entry: Entry<Key, C>,
+}
+
+impl<Key, C: Ord> Ord for Ranked<Key, C> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.priority.cmp(&self.priority)
+    }
+}
+
+impl<Key, C: Ord> PartialOrd for Ranked<Key, C> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<Key, C: Ord> PartialEq for Ranked<Key, C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.priority == other.priority
+    }
+}
+
+impl<Key, C: Ord> Eq for Ranked<Key, C> {}

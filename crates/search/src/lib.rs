@@ -1,0 +1,56 @@
+//! Best-first search over any state space: Dijkstra, A*, and every best path.
+//!
+//! For a quick puzzle, [`dijkstra`] and [`astar`] take closures:
+//!
+//! ```
+//! // Get from 1 to 100, where adding one costs 1 and doubling costs 3.
+//! let moves = |&n: &u32| [(n + 1, 1u32), (n * 2, 3)];
+//! let path = search::dijkstra(1, moves, |&n| n == 100)?.expect("100 can be reached");
+//! assert_eq!(path.cost, 18);
+//! # Ok::<(), search::Error>(())
+//! ```
+//!
+//! For more, describe the puzzle as a [`Space`] and give it to a [`Search`].
+//!
+//! | To get | Use |
+//! |---|---|
+//! | The lowest cost, or one best path | [`Search::best_cost`], [`Search::best_path`] |
+//! | The states on all best paths, and how many paths | [`Search::best_paths`], [`Search::walk_back`] |
+//! | One expansion at a time | [`Search::step`] |
+//! | The cost to go from every state | [`CostsToGo`] |
+//! | A state where a heuristic is wrong | [`audit`] |
+//! | A limit on memory, or progress reports | [`Budget`] |
+//! | More speed | [`Dense`] for numbered states, [`Rounds`] for branch-free ordering |
+
+mod audit;
+mod best_paths;
+mod budget;
+mod closures;
+mod cost;
+mod costs_to_go;
+mod engine;
+mod frontier;
+mod space;
+mod store;
+
+pub use audit::{Flaw, audit};
+pub use best_paths::{BestPaths, PathCount};
+pub use budget::Budget;
+pub use closures::{Closures, astar, dijkstra};
+pub use cost::Cost;
+pub use costs_to_go::CostsToGo;
+pub use engine::{Expansion, Path, Search, Stats};
+pub use frontier::{Frontier, Ordered, Rounds};
+pub use space::{Reversible, Space, Uninformed};
+pub use store::{Dense, Hashed, KeepsPaths, Store};
+
+/// Why a search ended without an answer. "No path" is an answer: it is `Ok(None)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// The search reached more states than its [`Budget`] allows.
+    #[error("the search gave up at its budget of {0} states")]
+    OutOfBudget(usize),
+    /// The answer may lie on a path whose cost does not fit the cost type.
+    #[error("a path costs more than the cost type can hold")]
+    Overflow,
+}

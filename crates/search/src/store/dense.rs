@@ -1,0 +1,93 @@
+use crate::{Cost, KeepsPaths, Store};
+
+/// The store for states that can be numbered: a plain array, with no hashing.
+///
+/// ```
+/// use search::{Closures, Dense, Ordered, Search};
+///
+/// // Round a clock face, five hours at a time.
+/// let clock = Closures::new([0], |&hour| [((hour + 5) % 12, 1u32)], |&hour| hour == 3);
+/// let store = Dense::new(12, |&hour: &usize| hour);
+/// let path = Search::with(clock, store, Ordered::default()).best_path()?;
+/// assert_eq!(path.unwrap().states, [0, 5, 10, 3]);
+/// # Ok::<(), search::Error>(())
+/// ```
+pub struct Dense<State, C, Number, const PATHS: bool> {
+    costs: Vec<C>,
+    parents: Vec<Option<State>>,
+    number: Number,
+    reached: usize,
+}
+
+impl<State: Clone, C: Cost, Number: Fn(&State) -> usize> Dense<State, C, Number, true> {
+    /// A store in which `number` gives each state its own number. The search panics on a number
+    /// that is not below `states`.
+    pub fn new(states: usize, number: Number) -> Self {
+        Self { costs: vec![C::INFINITE; states], parents: vec![None; states], number, reached: 0 }
+    }
+}
+
+impl<State, C: Cost, Number: Fn(&State) -> usize> Dense<State, C, Number, false> {
+    /// Like [`new`](Dense::new), but smaller and faster, and so without
+    /// [`best_path`](crate::Search::best_path).
+    pub fn costs_only(states: usize, number: Number) -> Self {
+        Self { costs: vec![C::INFINITE; states], parents: Vec::new(), number, reached: 0 }
+    }
+}
+
+impl<State: Clone, C: Cost, Number: Fn(&State) -> usize, const PATHS: bool> Store<State, C>
+    for Dense<State, C, Number, PATHS>
+{
+    type Key = State;
+
+    /// Without paths this has no branch: whether a cost improves is a coin toss to the processor.
+    #[inline(always)]
+    fn improve(&mut self, state: State, cost: C, parent: Option<&State>) -> (State, bool) {
+        let slot = self.slot(&state);
+        let known = self.costs[slot];
+        let is_better = cost < known;
+        if !PATHS || is_better {
+            self.costs[slot] = cost.min(known);
+            self.reached += usize::from(known == C::INFINITE);
+        }
+        if PATHS && is_better {
+            self.parents[slot] = parent.cloned();
+        }
+        (state, is_better)
+    }
+
+    #[inline]
+    fn find(&self, state: &State) -> Option<State> {
+        (self.cost(state) < C::INFINITE).then(|| state.clone())
+    }
+
+    fn state<'a>(&self, state: &'a State) -> &'a State {
+        state
+    }
+
+    #[inline]
+    fn cost(&self, state: &State) -> C {
+        self.costs[self.slot(state)]
+    }
+
+    #[inline]
+    fn slot(&self, state: &State) -> usize {
+        (self.number)(state)
+    }
+
+    fn slots(&self) -> usize {
+        self.costs.len()
+    }
+
+    fn reached(&self) -> usize {
+        self.reached
+    }
+}
+
+impl<State: Clone, C: Cost, Number: Fn(&State) -> usize> KeepsPaths<State, C>
+    for Dense<State, C, Number, true>
+{
+    fn parent(&self, state: &State) -> Option<State> {
+        self.parents[self.slot(state)].clone()
+    }
+}

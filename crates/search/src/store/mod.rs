@@ -1,0 +1,40 @@
+//! Where a search keeps the lowest cost that it knows for each state.
+
+mod dense;
+mod hashed;
+
+pub use dense::Dense;
+pub use hashed::Hashed;
+
+/// A table of the lowest known costs: [`Hashed`] or [`Dense`].
+pub trait Store<State, C> {
+    /// A handle on a state that the frontier can hold.
+    type Key: Clone;
+
+    /// Records a path of finite `cost` to `state` if it beats the best known, and says if it did.
+    fn improve(&mut self, state: State, cost: C, parent: Option<&Self::Key>) -> (Self::Key, bool);
+
+    /// The key of a state that has been reached.
+    fn find(&self, state: &State) -> Option<Self::Key>;
+
+    /// The state behind a key.
+    fn state<'a>(&'a self, key: &'a Self::Key) -> &'a State;
+
+    /// The lowest known cost of reaching a state.
+    fn cost(&self, key: &Self::Key) -> C;
+
+    /// A state's own number, below [`slots`](Self::slots).
+    fn slot(&self, key: &Self::Key) -> usize;
+
+    /// How many numbers the states are spread over.
+    fn slots(&self) -> usize;
+
+    /// How many states have been reached.
+    fn reached(&self) -> usize;
+}
+
+/// A store that also remembers how each state was reached.
+pub trait KeepsPaths<State, C>: Store<State, C> {
+    /// The state before this one on the best known path. A start has none.
+    fn parent(&self, key: &Self::Key) -> Option<Self::Key>;
+}

@@ -1,0 +1,50 @@
+//! What a search does at the edges of its number types and its budget.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use search::*;
+
+#[test]
+fn a_cost_that_does_not_fit_is_an_error_and_not_a_missing_path() {
+    let climb = |&n: &u32| [(n + 1, 100u8)];
+    assert_eq!(dijkstra(0, climb, |&n| n == 2).unwrap().unwrap().cost, 200);
+    assert_eq!(dijkstra(0, climb, |&n| n == 3), Err(Error::Overflow));
+    let hint = |&n: &u32| if n == 1 { 200 } else { 0 };
+    assert_eq!(astar(0, climb, hint, |&n| n == 3), Err(Error::Overflow));
+}
+
+#[test]
+fn an_overflow_off_the_best_path_does_no_harm() {
+    let moves = |&n: &u32| [(n + 1, 1u8), (n + 1000, 254)];
+    assert_eq!(dijkstra(0, moves, |&n| n == 5).unwrap().unwrap().cost, 5);
+}
+
+#[test]
+fn an_infinite_estimate_drops_a_state() {
+    let give_up = |&n: &u32| if n > 3 { u32::INFINITE } else { 0 };
+    assert_eq!(astar(0, |&n| [(n + 1, 1)], give_up, |_| false), Ok(None));
+}
+
+#[test]
+fn counts_beyond_numbers_are_named() {
+    let count = |length: u32, dawdle: u32| {
+        let moves = move |&n: &u32| [(n + 1, 1), (n + 1, 1), (n, dawdle)];
+        let space = Closures::new([0], moves, |&n| n == length);
+        Search::new(space).best_paths().unwrap().unwrap().count
+    };
+    assert_eq!(count(127, 1), PathCount::Exactly(1 << 127));
+    assert_eq!(count(128, 1), PathCount::Vast);
+    assert_eq!(count(2, 0), PathCount::Infinite);
+}
+
+#[test]
+fn a_search_that_ran_out_of_budget_goes_on_with_more() {
+    let seen = AtomicUsize::new(0);
+    let watcher = |states| seen.store(states, Relaxed);
+    let line = Closures::new([0], |&n| [(n + 1, 1u32)], |&n| n == 100_000);
+    let mut search = Search::new(line).within(Budget::states(10));
+    assert_eq!(search.best_cost(), Err(Error::OutOfBudget(10)));
+    let mut search = search.within(Budget::UNLIMITED.watched_by(&watcher));
+    assert_eq!(search.best_cost(), Ok(Some(100_000)));
+    assert!(seen.load(Relaxed) > 60_000);
+}
