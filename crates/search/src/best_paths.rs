@@ -3,7 +3,9 @@
 //! Call a move *tight* if it costs exactly the difference between the lowest costs of its two
 //! ends. The best paths are the chains of tight moves from a start to a best goal.
 
-use crate::{Cost, Error, Frontier, Reversible, Search, Space, Store};
+use ahash::AHashSet;
+
+use crate::{Cost, Error, Frontier, Path, Reversible, Search, Space, Store};
 
 /// What all the best paths have in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,11 +51,8 @@ where
     pub fn best_paths(&mut self) -> Result<Option<BestPaths<Puzzle::State, Puzzle::Cost>>, Error> {
         let Some(cost) = self.settle_ties()? else { return Ok(None) };
         let store = &self.store;
-        let mut starts = Vec::new();
-        self.space.starts(|start| starts.extend(store.find(&start)));
-
         let mut sources = vec![Vec::new(); store.slots()];
-        self.flood(starts.clone(), |key, follow| {
+        self.flood(self.start_keys(), |key, follow| {
             if !self.space.is_goal(store.state(key)) {
                 self.space.successors(store.state(key), |next, price| {
                     if let Some(next) = store.find(&next).filter(|n| self.is_tight(key, price, n)) {
@@ -72,14 +71,14 @@ where
                 follow(source.clone());
             }
         });
-        let count = self.count_paths(starts, &sources, exits);
+        let count = self.count_paths(&sources, exits);
         Ok(Some(BestPaths { cost, states, count }))
     }
 
     /// Visits each move on any best path as `(from, to, cost)`, and returns the lowest cost.
     ///
     /// Unlike [`best_paths`](Self::best_paths) this looks only at the best paths themselves. It
-    /// works from the goals: a move out of a state is visited before any move into it.
+    /// works from the goals: each move ends at a goal, or where an earlier one began.
     pub fn walk_back(
         &mut self,
         mut visit: impl FnMut(&Puzzle::State, &Puzzle::State, Puzzle::Cost),
@@ -89,18 +88,60 @@ where
     {
         let best = self.settle_ties()?;
         self.flood(self.goals.clone(), |key, follow| {
-            let to = self.store.state(key);
-            self.space.predecessors(to, |from, price| {
-                if let Some(source) = self.store.find(&from)
-                    && self.is_tight(&source, price, key)
-                    && !self.space.is_goal(&from)
-                {
-                    visit(&from, to, price);
-                    follow(source);
-                }
+            self.tight_moves_into(key, |source, price| {
+                visit(self.store.state(&source), self.store.state(key), price);
+                follow(source);
             });
         });
         Ok(best)
+    }
+
+    /// One best path, found from the costs alone, so that the store need not keep paths.
+    pub fn retrace(&mut self) -> Result<Option<Path<Puzzle::State, Puzzle::Cost>>, Error>
+    where
+        Puzzle: Reversible,
+    {
+        let Some(cost) = self.best_cost()? else { return Ok(None) };
+        let store = &self.store;
+        let starts: AHashSet<_> = self.start_keys().iter().map(|key| store.slot(key)).collect();
+        let mut seen = vec![false; store.slots()];
+        let mut trail = self.goals[..1].to_vec();
+        while let Some(key) = trail.last().filter(|key| !starts.contains(&store.slot(key))) {
+            seen[store.slot(key)] = true;
+            let mut before = None;
+            self.tight_moves_into(key, |source, _| {
+                if !seen[store.slot(&source)] {
+                    before = Some(source);
+                }
+            });
+            match before {
+                Some(source) => trail.push(source),
+                // A loop of free moves has led the trail back on itself.
+                None => drop(trail.pop()),
+            }
+        }
+        let states = trail.iter().rev().map(|key| store.state(key).clone()).collect();
+        Ok(Some(Path { cost, states }))
+    }
+
+    fn start_keys(&self) -> Vec<Costs::Key> {
+        let mut starts = Vec::new();
+        self.space.starts(|start| starts.extend(self.store.find(&start)));
+        starts
+    }
+
+    fn tight_moves_into(&self, key: &Costs::Key, mut visit: impl FnMut(Costs::Key, Puzzle::Cost))
+    where
+        Puzzle: Reversible,
+    {
+        self.space.predecessors(self.store.state(key), |from, price| {
+            if let Some(source) = self.store.find(&from)
+                && self.is_tight(&source, price, key)
+                && !self.space.is_goal(&from)
+            {
+                visit(source, price);
+            }
+        });
     }
 
     /// Searches on until every state on a best path has its lowest cost.
@@ -127,12 +168,7 @@ where
     }
 
     /// Sums the ways to finish from each state, once all its `exits` have been summed.
-    fn count_paths(
-        &self,
-        starts: Vec<Costs::Key>,
-        sources: &[Vec<Costs::Key>],
-        mut exits: Vec<usize>,
-    ) -> PathCount {
+    fn count_paths(&self, sources: &[Vec<Costs::Key>], mut exits: Vec<usize>) -> PathCount {
         let add = |a: Option<u128>, b: Option<u128>| a?.checked_add(b?);
         let mut ways = vec![Some(0); sources.len()];
         let mut ready = Vec::new();
@@ -153,7 +189,7 @@ where
             return PathCount::Infinite;
         }
         let mut total = Some(0);
-        self.flood(starts, |start, _| total = add(total, ways[self.store.slot(start)]));
+        self.flood(self.start_keys(), |start, _| total = add(total, ways[self.store.slot(start)]));
         total.map_or(PathCount::Vast, PathCount::Exactly)
     }
 }

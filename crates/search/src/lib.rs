@@ -14,7 +14,7 @@
 //!
 //! | To get | Use |
 //! |---|---|
-//! | The lowest cost, or one best path | [`Search::best_cost`], [`Search::best_path`] |
+//! | The lowest cost, or one best path | [`Search::best_cost`], [`Search::best_path`], [`Search::retrace`] |
 //! | The states on all best paths, and how many paths | [`Search::best_paths`], [`Search::walk_back`] |
 //! | One expansion at a time | [`Search::step`] |
 //! | The cost to go from every state | [`CostsToGo`] |
@@ -41,7 +41,7 @@ pub use cost::Cost;
 pub use costs_to_go::CostsToGo;
 pub use engine::{Expansion, Path, Search, Stats};
 pub use frontier::{Frontier, Ordered, Rounds};
-pub use space::{Reversible, Space, Uninformed};
+pub use space::{Reversible, Space};
 pub use store::{Dense, Hashed, KeepsPaths, Store};
 
 /// Why a search ended without an answer. "No path" is an answer: it is `Ok(None)`.

@@ -59,30 +59,3 @@ pub trait Reversible: Space {
     /// Visits each state that has `state` as a successor, with the cost of that move.
     fn predecessors(&self, state: &Self::State, visit: impl FnMut(Self::State, Self::Cost));
 }
-
-/// A space with its heuristic switched off, which turns A* into Dijkstra's algorithm.
-#[derive(Clone, Copy, Debug)]
-pub struct Uninformed<Puzzle>(pub Puzzle);
-
-impl<Puzzle: Space> Space for Uninformed<Puzzle> {
-    type State = Puzzle::State;
-    type Cost = Puzzle::Cost;
-
-    fn starts(&self, visit: impl FnMut(Self::State)) {
-        self.0.starts(visit);
-    }
-
-    fn successors(&self, state: &Self::State, visit: impl FnMut(Self::State, Self::Cost)) {
-        self.0.successors(state, visit);
-    }
-
-    fn is_goal(&self, state: &Self::State) -> bool {
-        self.0.is_goal(state)
-    }
-}
-
-impl<Puzzle: Reversible> Reversible for Uninformed<Puzzle> {
-    fn predecessors(&self, state: &Self::State, visit: impl FnMut(Self::State, Self::Cost)) {
-        self.0.predecessors(state, visit);
-    }
-}

@@ -93,12 +93,14 @@ fn check<Costs: KeepsPaths<usize, u32>>(
     let mut search = Search::with(graph, store, frontier);
     let path = search.best_path().unwrap();
     assert_eq!(path.as_ref().map(|path| path.cost), graph.best(), "{graph:?}");
-    let Some(Path { cost, states }) = path else { return };
+    let Some(path) = path else { return };
     let price = |pair: &[usize]| {
         graph.moves().filter(|edge| [edge.0, edge.1] == pair).map(|edge| edge.2).min().unwrap()
     };
-    assert_eq!(states.windows(2).map(price).sum::<u32>(), cost);
-    assert!(graph.starts.contains(&states[0]) && graph.goals.contains(states.last().unwrap()));
+    for Path { cost, states } in [path, search.retrace().unwrap().unwrap()] {
+        assert_eq!(states.windows(2).map(price).sum::<u32>(), cost);
+        assert!(graph.starts.contains(&states[0]) && graph.goals.contains(states.last().unwrap()));
+    }
 
     let mut found = search.best_paths().unwrap().unwrap().states;
     found.sort_unstable();

@@ -28,8 +28,8 @@ impl<State: Clone, C: Cost, Number: Fn(&State) -> usize> Dense<State, C, Number,
 }
 
 impl<State, C: Cost, Number: Fn(&State) -> usize> Dense<State, C, Number, false> {
-    /// Like [`new`](Dense::new), but smaller and faster, and so without
-    /// [`best_path`](crate::Search::best_path).
+    /// Like [`new`](Dense::new), but smaller and faster, and so with
+    /// [`retrace`](crate::Search::retrace) in place of [`best_path`](crate::Search::best_path).
     pub fn costs_only(states: usize, number: Number) -> Self {
         Self { costs: vec![C::INFINITE; states], parents: Vec::new(), number, reached: 0 }
     }

@@ -1,0 +1,167 @@
+use itertools::izip;
+
+use crate::{Point, Rect};
+
+/// A set of points in a rectangle, at one bit each, that can be worked on 64 points at a time.
+///
+/// ```
+/// use grid::{BitGrid, Point};
+///
+/// let mut line = BitGrid::new(100, 1);
+/// line.extend((62..66).map(|x| Point::new(x, 0)));
+/// let mut inner = BitGrid::new(100, 1);
+/// inner.derive_from(&line, |around| around.here & around.east & around.west);
+/// assert!(inner.points().eq([Point::new(63, 0), Point::new(64, 0)]));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BitGrid {
+    width: usize,
+    height: usize,
+    /// Row by row. Each row ends in a clear bit, and a clear row lies above and below, so that
+    /// every point has four neighbours.
+    words: Vec<u64>,
+}
+
+/// 64 points of a row, with the neighbours of each at the same bit.
+#[derive(Clone, Copy, Debug)]
+pub struct Around {
+    /// The points themselves. Bit 0 is the westernmost.
+    pub here: u64,
+    /// Their neighbours to the east.
+    pub east: u64,
+    /// Their neighbours to the south.
+    pub south: u64,
+    /// Their neighbours to the west.
+    pub west: u64,
+    /// Their neighbours to the north.
+    pub north: u64,
+}
+
+/// The positions of the set bits of a word, lowest first.
+#[inline(always)]
+pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+impl BitGrid {
+    /// An empty set.
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, height, words: vec![0; (height + 2) * Self::stride_for(width)] }
+    }
+
+    /// Takes words that begin with the clear row above.
+    pub(crate) fn from_rows(width: usize, height: usize, mut words: Vec<u64>) -> Self {
+        words.resize((height + 2) * Self::stride_for(width), 0);
+        Self { width, height, words }
+    }
+
+    pub(crate) fn stride_for(width: usize) -> usize {
+        width / 64 + 1
+    }
+
+    /// How many words make up a row.
+    pub fn stride(&self) -> usize {
+        Self::stride_for(self.width)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The rectangle that it covers.
+    pub fn bounds(&self) -> Rect {
+        Rect::of_size(self.width, self.height)
+    }
+
+    /// An empty set of the same size.
+    pub fn blank(&self) -> Self {
+        Self::new(self.width, self.height)
+    }
+
+    #[inline]
+    fn locate(&self, Point { x, y }: Point) -> Option<(usize, u64)> {
+        let (x, y) = (x as usize, y as usize);
+        (x < self.width && y < self.height)
+            .then(|| ((y + 1) * self.stride() + x / 64, 1 << (x % 64)))
+    }
+
+    /// Whether the point is in the set. No point off the grid is.
+    #[inline]
+    pub fn get(&self, point: Point) -> bool {
+        self.locate(point).is_some_and(|(word, bit)| self.words[word] & bit != 0)
+    }
+
+    /// Adds or removes a point. Panics if it is off the grid.
+    #[inline]
+    pub fn set(&mut self, point: Point, value: bool) {
+        let (word, bit) = self.locate(point).expect("the point is on the grid");
+        self.words[word] = self.words[word] & !bit | if value { bit } else { 0 };
+    }
+
+    /// How many points are in the set.
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The points in the set, in reading order.
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.words.chunks(self.stride()).zip(-1..).flat_map(|(row, y)| {
+            let words = row.iter().enumerate();
+            words.flat_map(move |(at, &word)| {
+                ones(word).map(move |bit| Point::new((64 * at + bit) as i32, y))
+            })
+        })
+    }
+
+    /// The grid's words in reading order, [`stride`](Self::stride) to a row.
+    #[inline(always)]
+    pub fn words(&self) -> &[u64] {
+        &self.words[self.stride()..self.words.len() - self.stride()]
+    }
+
+    /// Each of the [`words`](Self::words), with its neighbours.
+    #[inline(always)]
+    pub fn around(&self) -> impl Iterator<Item = Around> {
+        let (all, stride) = (&self.words, self.stride());
+        izip!(self.words(), &all[stride + 1..], &all[2 * stride..], &all[stride - 1..], all).map(
+            #[inline(always)]
+            |(&here, &next, &south, &previous, &north)| Around {
+                here,
+                east: here >> 1 | next << 63,
+                south,
+                west: here << 1 | previous >> 63,
+                north,
+            },
+        )
+    }
+
+    /// Becomes the points of `source`, a grid of the same size, that `keep` picks. Returns whether
+    /// any were left out.
+    #[inline(always)]
+    pub fn derive_from(&mut self, source: &Self, keep: impl Fn(Around) -> u64) -> bool {
+        assert_eq!((self.width, self.height), (source.width, source.height));
+        let mut dropped = 0;
+        for (word, around) in self.words[source.stride()..].iter_mut().zip(source.around()) {
+            *word = around.here & keep(around);
+            dropped |= around.here ^ *word;
+        }
+        dropped != 0
+    }
+}
+
+impl Extend<Point> for BitGrid {
+    fn extend<Points: IntoIterator<Item = Point>>(&mut self, points: Points) {
+        points.into_iter().for_each(|point| self.set(point, true));
+    }
+}
