@@ -47,6 +47,11 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+#[inline(always)]
+fn count_ones(words: &[u64]) -> usize {
+    words.iter().map(|word| word.count_ones() as usize).sum()
+}
+
 impl BitGrid {
     /// An empty set.
     pub fn new(width: usize, height: usize) -> Self {
@@ -63,8 +68,7 @@ impl BitGrid {
         width / 64 + 1
     }
 
-    /// How many words make up a row.
-    pub fn stride(&self) -> usize {
+    fn stride(&self) -> usize {
         Self::stride_for(self.width)
     }
 
@@ -111,7 +115,14 @@ impl BitGrid {
     /// How many points are in the set.
     #[inline(always)]
     pub fn count(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        count_ones(&self.words)
+    }
+
+    /// How many points in the set come before this one in reading order. Panics if it is off the grid.
+    #[inline(always)]
+    pub fn count_before(&self, point: Point) -> usize {
+        let (word, bit) = self.locate(point).expect("the point is on the grid");
+        count_ones(&self.words[..word]) + count_ones(&[self.words[word] & (bit - 1)])
     }
 
     /// The points in the set, in reading order.
@@ -124,17 +135,18 @@ impl BitGrid {
         })
     }
 
-    /// The grid's words in reading order, [`stride`](Self::stride) to a row.
+    /// The words of row `y`, from the west.
     #[inline(always)]
-    pub fn words(&self) -> &[u64] {
-        &self.words[self.stride()..self.words.len() - self.stride()]
+    pub fn row(&self, y: usize) -> &[u64] {
+        &self.words[(y + 1) * self.stride()..][..self.stride()]
     }
 
-    /// Each of the [`words`](Self::words), with its neighbours.
+    /// Each word from the start of row `y` to the end of the grid, with its neighbours.
     #[inline(always)]
-    pub fn around(&self) -> impl Iterator<Item = Around> {
-        let (all, stride) = (&self.words, self.stride());
-        izip!(self.words(), &all[stride + 1..], &all[2 * stride..], &all[stride - 1..], all).map(
+    pub fn around(&self, y: usize) -> impl Iterator<Item = Around> {
+        let stride = self.stride();
+        let all = &self.words[y * stride..];
+        izip!(&all[stride..], &all[stride + 1..], &all[2 * stride..], &all[stride - 1..], all).map(
             #[inline(always)]
             |(&here, &next, &south, &previous, &north)| Around {
                 here,
@@ -152,7 +164,7 @@ impl BitGrid {
     pub fn derive_from(&mut self, source: &Self, keep: impl Fn(Around) -> u64) -> bool {
         assert_eq!((self.width, self.height), (source.width, source.height));
         let mut dropped = 0;
-        for (word, around) in self.words[source.stride()..].iter_mut().zip(source.around()) {
+        for (word, around) in self.words[source.stride()..].iter_mut().zip(source.around(0)) {
             *word = around.here & keep(around);
             dropped |= around.here ^ *word;
         }

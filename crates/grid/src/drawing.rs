@@ -85,9 +85,11 @@ impl<'a> Drawing<'a> {
         self.legend.is_row(line, self.width)
     }
 
-    /// Whether this character is anywhere in it.
-    pub fn contains(&self, character: char) -> bool {
-        self.body.contains(character)
+    /// Whether its rows have all of one set of characters and none of another, notes aside.
+    pub fn looks_like(&self, all_of: &str, none_of: &str) -> bool {
+        let rows = || self.rows().filter(|line| line.starts_with(['#', '.']) || self.is_row(line));
+        let has = |character| rows().any(|row| self.legend.without_note(row).contains(character));
+        all_of.chars().all(has) && !none_of.chars().any(has)
     }
 
     /// How many line breaks lie between the starts of two slices of it.

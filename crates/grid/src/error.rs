@@ -97,7 +97,7 @@ pub(crate) fn line_breaks(text: &str) -> usize {
 }
 
 /// Escapes whatever a terminal would act on or hide.
-pub(crate) fn printable(characters: impl IntoIterator<Item = char>) -> String {
+pub fn printable(characters: impl IntoIterator<Item = char>) -> String {
     let mut shown = String::new();
     for character in characters {
         match character {

@@ -23,7 +23,7 @@ mod vectors;
 
 pub use bits::{Around, BitGrid, ones};
 pub use drawing::Drawing;
-pub use error::{ParseError, Place};
+pub use error::{ParseError, Place, printable};
 pub use grid::Grid;
 pub use legend::Legend;
 pub use point::{Direction, Point, Rect};

@@ -1,0 +1,66 @@
+//! The benchmarks: what is timed, on which inputs, and what the answers must be.
+//!
+//! Criterion runs them for `just bench`, and a [`worker`] for comparisons across commits.
+
+pub mod burrows;
+mod case;
+pub mod mazes;
+pub mod worker;
+
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
+
+pub use case::{Answers, Case, Cases};
+
+/// One puzzle's benchmarks.
+pub struct Suite {
+    /// Makes the inputs, with answers that do not come from the fast path.
+    pub cases: fn() -> anyhow::Result<Cases>,
+    /// The benchmarks on those inputs.
+    pub benches: fn(&Cases) -> Vec<Bench>,
+}
+
+/// One job, done on each of several inputs in turn so that the processor cannot learn any one.
+pub struct Bench {
+    /// Such as `day16/solve`.
+    pub name: String,
+    /// How many inputs make a pass.
+    pub inputs: usize,
+    pass: Box<dyn Fn()>,
+}
+
+impl Bench {
+    /// A benchmark of `job`. It panics if any call gives an answer other than the one beside its
+    /// input.
+    pub fn new<Input: 'static, Answer: PartialEq + std::fmt::Debug + 'static>(
+        name: &str,
+        inputs: impl IntoIterator<Item = (Input, Answer)>,
+        job: impl Fn(&Input) -> Answer + 'static,
+    ) -> Self {
+        let (inputs, label) = (Vec::from_iter(inputs), name.to_owned());
+        Self {
+            name: name.to_owned(),
+            inputs: inputs.len(),
+            pass: Box::new(move || {
+                for (input, answer) in &inputs {
+                    assert_eq!(&job(black_box(input)), answer, "{label} gave a wrong answer");
+                }
+            }),
+        }
+    }
+
+    /// The mean time for one input, over this many passes.
+    pub fn time(&self, passes: u32) -> Duration {
+        let began = Instant::now();
+        (0..passes).for_each(|_| (self.pass)());
+        began.elapsed() / passes / self.inputs as u32
+    }
+}
+
+/// The middle one of some times.
+pub fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort_unstable();
+    times[times.len() / 2]
+}

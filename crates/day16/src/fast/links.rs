@@ -1,0 +1,115 @@
+//! The numbers that the graph of junctions is made of.
+
+use grid::Direction;
+
+use crate::MAX_TILES;
+
+/// A junction, crossed along one axis: a state of the search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Crossing(u32);
+
+impl Crossing {
+    pub fn number(&self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn junction(self) -> usize {
+        self.number() / 2
+    }
+
+    /// Whether this is where [`Link::NOWHERE`] leads.
+    pub fn is_nowhere(self) -> bool {
+        self.junction() == 0
+    }
+
+    /// The same junction on the other axis.
+    pub fn turned(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    /// The two ways out along its axis.
+    pub fn ports(self) -> [Port; 2] {
+        [Port(2 * self.0), Port(2 * self.0 + 1)]
+    }
+}
+
+/// A place where a corridor can end: one side of a junction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Port(u32);
+
+impl Port {
+    /// The sides, so ordered that a crossing's two ports are neighbours.
+    const SIDES: [Direction; 4] =
+        [Direction::East, Direction::West, Direction::South, Direction::North];
+
+    #[inline(always)]
+    pub fn of(junction: usize, side: Direction) -> Self {
+        Self::numbered(4 * junction + [0, 2, 1, 3][side as usize])
+    }
+
+    #[inline(always)]
+    pub fn numbered(number: usize) -> Self {
+        Self(number as u32)
+    }
+
+    pub fn number(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn side(self) -> Direction {
+        Self::SIDES[self.number() % 4]
+    }
+
+    pub fn crossing(self) -> Crossing {
+        Crossing(self.0 / 2)
+    }
+}
+
+/// One end of a corridor: the port at its other end, and the score for walking there.
+///
+/// Both share a word, so that adding to the score is one instruction. While a corridor is being
+/// built its score may be below zero, and wraps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link(u64);
+
+const PORT_BITS: u32 = 27;
+
+// Four ports for each tile and one for each column fit, and so does a corridor of nothing but bends.
+const _: () = assert!(5 * MAX_TILES + 4 < 1 << PORT_BITS);
+const _: () = assert!(1001 * (MAX_TILES as u64 + 4) < 1 << (u64::BITS - PORT_BITS));
+
+impl Link {
+    /// What a walled side links to. Junction 0 is on no tile, and has no way out.
+    pub const NOWHERE: Self = Self(0);
+
+    /// A link of no length.
+    #[inline(always)]
+    pub fn to(port: Port) -> Self {
+        Self(port.0.into())
+    }
+
+    #[inline(always)]
+    pub fn port(self) -> Port {
+        Port(self.0 as u32 & ((1 << PORT_BITS) - 1))
+    }
+
+    #[inline(always)]
+    pub fn crossing(self) -> Crossing {
+        self.port().crossing()
+    }
+
+    #[inline(always)]
+    pub fn score(self) -> u64 {
+        self.0 >> PORT_BITS
+    }
+
+    #[inline(always)]
+    pub fn plus(self, score: u64) -> Self {
+        Self(self.0.wrapping_add(score << PORT_BITS))
+    }
+
+    #[inline(always)]
+    pub fn minus(self, score: u64) -> Self {
+        self.plus(score.wrapping_neg())
+    }
+}

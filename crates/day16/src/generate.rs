@@ -1,0 +1,158 @@
+//! Makes mazes from a seed. The same size, shape and seed always give the same maze.
+
+use fastrand::Rng;
+use grid::{BitGrid, Direction, Point, Rect};
+
+use crate::{MAX_TILES, Maze};
+
+/// What is inside the border.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Winding corridors with loops and a few long straights, like a real input.
+    Maze,
+    /// One open room.
+    Room,
+    /// A room with a pillar on every second tile of every second row.
+    Pillars,
+    /// A room in which a quarter of the tiles are wall, at random, with a way through.
+    Scatter,
+}
+
+impl Shape {
+    /// Every shape, with its name.
+    pub const ALL: [(&str, Self); 4] = [
+        ("maze", Self::Maze),
+        ("room", Self::Room),
+        ("pillars", Self::Pillars),
+        ("scatter", Self::Scatter),
+    ];
+}
+
+/// A size that cannot be generated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SizeError {
+    /// There is no room for a border, `S` and `E`.
+    #[error("a generated maze is at least 5x5")]
+    TooSmall,
+    /// It could not be solved.
+    #[error("that size is past the limit of {MAX_TILES} tiles")]
+    TooLarge,
+}
+
+/// A solvable maze with a border, `S` at the bottom left and `E` at the top right.
+///
+/// ```
+/// use day16::generate::{Shape, generate};
+///
+/// let maze = generate(5, 5, Shape::Pillars, 0)?;
+/// assert_eq!(maze.to_string(), "#####\n#..E#\n#.#.#\n#S..#\n#####\n");
+/// # Ok::<(), day16::generate::SizeError>(())
+/// ```
+pub fn generate(width: usize, height: usize, shape: Shape, seed: u64) -> Result<Maze, SizeError> {
+    if width.min(height) < 5 {
+        return Err(SizeError::TooSmall);
+    }
+    if width.saturating_mul(height) > MAX_TILES {
+        return Err(SizeError::TooLarge);
+    }
+    let last = Point::new(width as i32 - 2, height as i32 - 2);
+    let inside = Rect { first: Point::new(1, 1), last };
+    let (start, end) = (Point::new(1, last.y), Point::new(last.x, 1));
+    let mut site = Site { open: BitGrid::new(width, height), inside, rng: Rng::with_seed(seed) };
+    match shape {
+        Shape::Maze => {
+            site.dig_corridors();
+            site.cut_straights();
+            site.knock_through();
+        }
+        Shape::Room => site.open.extend(inside.points()),
+        Shape::Pillars => site.open.extend(inside.points().filter(|p| (p.x | p.y) % 2 == 1)),
+        Shape::Scatter => {
+            site.open.extend(inside.points().filter(|_| site.rng.u32(..4) > 0));
+            site.dig_staircase(start, end);
+        }
+    }
+    Ok(Maze::new(site.open, start, end))
+}
+
+/// A maze being built. Tiles at odd `x` and odd `y` are *cells*, with a wall or a gap between each
+/// two.
+struct Site {
+    open: BitGrid,
+    inside: Rect,
+    rng: Rng,
+}
+
+/// These three are set so that a 141x141 maze has the counts of a real one.
+const CELLS_PER_LOOP: i32 = 15;
+const CELLS_PER_STRAIGHT: i32 = 160;
+const LONGEST_STRAIGHT: i32 = 14;
+
+impl Site {
+    fn cells(&self) -> i32 {
+        ((self.inside.last.x + 1) / 2) * ((self.inside.last.y + 1) / 2)
+    }
+
+    fn any_cell(&mut self) -> Point {
+        let mut odd_to = |last: i32| 2 * self.rng.i32(0..(last + 1) / 2) + 1;
+        Point::new(odd_to(self.inside.last.x), odd_to(self.inside.last.y))
+    }
+
+    fn any_direction(&mut self) -> Direction {
+        Direction::ALL[self.rng.u32(..4) as usize]
+    }
+
+    /// Opens the way to the next cell, if there is one.
+    fn dig(&mut self, cell: Point, direction: Direction) -> Option<Point> {
+        let next = cell.step(direction).step(direction);
+        self.inside.contains(next).then(|| {
+            self.open.extend([cell.step(direction), next]);
+            next
+        })
+    }
+
+    /// A random walk that backs up when it is stuck, which joins all cells with no loop.
+    fn dig_corridors(&mut self) {
+        let mut trail = vec![self.any_cell()];
+        self.open.set(trail[0], true);
+        while let Some(&cell) = trail.last() {
+            let mut untouched = Direction::ALL.into_iter().filter(|&direction| {
+                let next = cell.step(direction).step(direction);
+                self.inside.contains(next) && !self.open.get(next)
+            });
+            let choices = untouched.clone().count() as u32;
+            match untouched.nth(self.rng.u32(..choices.max(1)) as usize) {
+                Some(direction) => trail.extend(self.dig(cell, direction)),
+                None => drop(trail.pop()),
+            }
+        }
+    }
+
+    /// Opens walls at random until there are enough loops. Each gap beyond a tree's makes one.
+    fn knock_through(&mut self) {
+        let mut loops = self.open.count() as i32 - (2 * self.cells() - 1);
+        for _ in 0..self.cells() {
+            let (cell, direction) = (self.any_cell(), self.any_direction());
+            if loops < self.cells() / CELLS_PER_LOOP && !self.open.get(cell.step(direction)) {
+                loops += i32::from(self.dig(cell, direction).is_some());
+            }
+        }
+    }
+
+    fn cut_straights(&mut self) {
+        for _ in 0..self.cells() / CELLS_PER_STRAIGHT {
+            let (cell, direction) = (self.any_cell(), self.any_direction());
+            let length = self.rng.i32(2..=LONGEST_STRAIGHT);
+            (0..length).try_fold(cell, |cell, _| self.dig(cell, direction));
+        }
+    }
+
+    /// Opens a random way that goes only north and east.
+    fn dig_staircase(&mut self, mut tile: Point, end: Point) {
+        while tile != end {
+            let goes_east = self.rng.u32(..tile.distance(end)) < tile.x.abs_diff(end.x);
+            tile = tile.step(if goes_east { Direction::East } else { Direction::North });
+            self.open.set(tile, true);
+        }
+    }
+}

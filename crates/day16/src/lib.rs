@@ -1,0 +1,55 @@
+//! Reindeer Maze (Advent of Code 2024, day 16): the lowest score, and the tiles on the best routes.
+//!
+//! ```
+//! let answers = day16::solve("...E\n.##.\nS...")?;
+//! assert_eq!(answers, Some(day16::Answers { score: 1005, tiles: 6 }));
+//! # Ok::<(), day16::Error>(())
+//! ```
+//!
+//! [`rules`] is the puzzle taken literally, and the place to start reading. [`fast`] gives the
+//! same answers from far fewer states.
+
+pub mod fast;
+pub mod generate;
+mod maze;
+mod parse;
+mod route;
+pub mod rules;
+
+pub use maze::{BestTiles, MAX_TILES, Maze};
+pub use route::Route;
+use search::{Budget, Stats};
+
+/// How many states a search may reach unless it is told otherwise: all that a maze can have.
+pub const DEFAULT_BUDGET: usize = 4 * MAX_TILES;
+
+/// Both answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answers {
+    /// Part 1: the lowest score.
+    pub score: u64,
+    /// Part 2: how many tiles lie on at least one best route.
+    pub tiles: usize,
+}
+
+/// Why there is no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// The text is not a maze.
+    #[error(transparent)]
+    Parse(#[from] grid::ParseError),
+    /// The search gave up. That says nothing about whether a route exists.
+    #[error(transparent)]
+    Search(#[from] search::Error),
+}
+
+/// Reads a maze and solves it on the fast path. `None` means that no route leads from `S` to `E`.
+pub fn solve(text: &str) -> Result<Option<Answers>, Error> {
+    Ok(answers(&Maze::parse(text)?)?)
+}
+
+/// Solves a maze on the fast path, within the [default budget](DEFAULT_BUDGET).
+pub fn answers(maze: &Maze) -> Result<Option<Answers>, search::Error> {
+    let best = fast::best_tiles(maze, Budget::states(DEFAULT_BUDGET), &mut Stats::default())?;
+    Ok(best.map(|best| best.answers()))
+}

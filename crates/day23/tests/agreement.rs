@@ -1,0 +1,144 @@
+//! Holds the fast path to the literal rules, and those to `pathfinding`, on seeded random burrows.
+
+use day23::{
+    Answers, Burrow, fast,
+    rules::{Rules, energy_of},
+};
+use fastrand::Rng;
+use itertools::Itertools;
+use search::{Budget, Stats};
+
+const ANY: Budget = Budget::UNLIMITED;
+
+/// The least energy, by code that shares nothing with the crate: it moves letters about in the text.
+fn independently(text: &str) -> Option<u32> {
+    let line = text.find('\n').unwrap() + 1;
+    let doors = (0..line - 1).filter(|x| text.as_bytes()[2 * line + x] != b'#').collect_vec();
+    let room = |kind: u8| {
+        let door = doors[usize::from(kind - b'A')];
+        (2..text.lines().count() - 1).map(move |y| y * line + door)
+    };
+    let moves = |map: &Vec<u8>| {
+        let mut moves = Vec::new();
+        for (from, &kind) in map.iter().enumerate().filter(|(_, kind)| kind.is_ascii_uppercase()) {
+            let is_open = room(kind).all(|cell| map[cell] == b'.' || map[cell] == kind);
+            let home = room(kind).rfind(|&cell| map[cell] == b'.').filter(|_| is_open);
+            let mut walks = vec![(from, from, 0)];
+            while let Some((at, before, steps)) = walks.pop() {
+                let parks = from / line > 1 && at / line == 1 && !doors.contains(&(at % line));
+                if parks || Some(at) == home && at % line != from % line {
+                    let mut next = map.clone();
+                    next.swap(from, at);
+                    moves.push((next, steps * 10u32.pow((kind - b'A').into())));
+                }
+                let onward = [at - 1, at + 1, at - line, at + line].into_iter();
+                let onward = onward.filter(|&to| to != before && map[to] == b'.');
+                walks.extend(onward.map(|to| (to, at, steps + 1)));
+            }
+        }
+        moves
+    };
+    let is_done =
+        |map: &Vec<u8>| (b'A'..=b'D').all(|kind| room(kind).all(|cell| map[cell] == kind));
+    pathfinding::prelude::dijkstra(&text.as_bytes().to_vec(), moves, is_done).map(|path| path.1)
+}
+
+/// Any hallway and doors. The lowest `settled` rows are home, and some may be in the hallway.
+fn random_burrow(rng: &mut Rng, depth: usize, settled: usize, most_parked: usize) -> String {
+    let length = rng.usize(8..=16);
+    let mut doors = [(); 4].map(|()| rng.usize(..length - 6));
+    doors.sort_unstable();
+    let doors: [_; 4] = std::array::from_fn(|room| doors[room] + 2 * room + 1);
+    let mut rows = vec![vec![b'#'; length + 2]; depth + 3];
+    rows[1][1..=length].fill(b'.');
+
+    let mut kinds = b"ABCD".repeat(depth);
+    rng.shuffle(&mut kinds[4 * settled..]);
+    for (at, kind) in kinds.into_iter().enumerate() {
+        rows[depth + 1 - at / 4][doors[at % 4]] = kind;
+    }
+    for _ in 0..rng.usize(..=most_parked) {
+        let (door, stop) = (doors[rng.usize(..4)], rng.usize(1..=length));
+        let top = (2..depth + 2).find(|&y| rows[y][door] != b'.');
+        if let Some(y) = top.filter(|_| rows[1][stop] == b'.' && !doors.contains(&stop)) {
+            (rows[1][stop], rows[y][door]) = (rows[y][door], b'.');
+        }
+    }
+    rows.into_iter().map(|row| String::from_utf8(row).unwrap() + "\n").collect()
+}
+
+/// Checks the fast path against A* on the rules, replays both, and returns the energy.
+fn check(text: &str) -> Option<u32> {
+    let start = Burrow::parse(text).unwrap();
+    let stats = &mut Stats::default();
+    let energy = day23::least_energy(&start).unwrap();
+    let literal = Rules { start, guided: true }.best_moves(ANY, stats);
+    for moves in [literal.unwrap(), fast::best_moves(&start, ANY, stats).unwrap()] {
+        assert_eq!(moves.as_deref().map(energy_of), energy, "\n{text}");
+        let end = moves.into_iter().flatten().fold(start, |burrow, made| {
+            assert_eq!(burrow.judge(made.from, made.to), Ok(made), "\n{text}");
+            burrow.after(made)
+        });
+        assert_eq!(end.is_organized(), energy.is_some(), "\n{text}");
+    }
+    energy
+}
+
+#[test]
+fn all_openings_have_their_known_answers() {
+    let table = include_str!("../../../inputs/day23/openings.tsv");
+    for line in table.lines().skip(1) {
+        let [rows, one, two, _] = line.split('\t').collect_array().unwrap();
+        let [top, bottom] = [&rows[..4], &rows[4..]].map(|row| row.chars().join("#"));
+        let text = format!("#############\n#...........#\n###{top}###\n#{bottom}#\n#########");
+        assert_eq!(day23::solve(&text), Ok(Answers::Parts([one.parse().ok(), two.parse().ok()])));
+    }
+    assert_eq!(table.lines().count(), 2521);
+}
+
+#[test]
+fn the_rules_agree_with_an_independent_solver() {
+    let rng = &mut Rng::with_seed(1);
+    for (depth, count) in [(1, 100), (2, 6)] {
+        for _ in 0..count {
+            let text = random_burrow(rng, depth, 0, 4 * depth);
+            let start = Burrow::parse(&text).unwrap();
+            let blind = Rules { start, guided: false }.best_moves(ANY, &mut Stats::default());
+            let energy = independently(&text);
+            assert_eq!(blind.unwrap().as_deref().map(energy_of), energy, "\n{text}");
+            assert_eq!(check(&text), energy, "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn openings_of_any_layout_agree() {
+    let rng = &mut Rng::with_seed(2);
+    for (depth, settled, count) in [(1, 0, 300), (2, 0, 20), (3, 1, 4), (8, 7, 4)] {
+        let solved = (0..count).filter_map(|_| check(&random_burrow(rng, depth, settled, 0)));
+        assert!(solved.count() > count / 3);
+    }
+}
+
+#[test]
+fn positions_in_mid_game_agree() {
+    let rng = &mut Rng::with_seed(3);
+    for (depth, settled, count) in [(1, 0, 2000), (2, 0, 200), (3, 1, 30), (4, 3, 30)] {
+        let solved = (0..count).filter_map(|_| check(&random_burrow(rng, depth, settled, 9)));
+        assert!(solved.count() > count / 10);
+    }
+}
+
+#[test]
+fn the_distance_from_home_is_a_consistent_heuristic() {
+    let start = Burrow::parse("#############\n#...........#\n###D#A#C#B###\n#########").unwrap();
+    assert_eq!(search::audit(&Rules { start, guided: true }, ANY), Ok(None));
+}
+
+#[test]
+fn a_spent_budget_is_not_called_no_solution() {
+    let [_, unfolded] =
+        Burrow::parse(include_str!("../../../inputs/day23/example.txt")).unwrap().parts().unwrap();
+    let outcome = fast::least_energy(&unfolded, Budget::states(5), &mut Stats::default());
+    assert_eq!(outcome, Err(search::Error::OutOfBudget(5)));
+}
