@@ -1,5 +1,3 @@
-use itertools::izip;
-
 use crate::{Point, Rect};
 
 /// A set of points in a rectangle, at one bit each, that can be worked on 64 points at a time.
@@ -35,6 +33,49 @@ pub struct Around {
     pub west: u64,
     /// Their neighbours to the north.
     pub north: u64,
+}
+
+impl Around {
+    #[inline(always)]
+    fn at([north, previous, here, next, south]: [&[u64]; 5], at: usize) -> Self {
+        let (here, north, south) = (here[at], north[at], south[at]);
+        Self {
+            here,
+            north,
+            south,
+            east: here >> 1 | next[at] << 63,
+            west: here << 1 | previous[at] >> 63,
+        }
+    }
+}
+
+/// One row of a [`BitGrid`], 64 points to a word.
+#[derive(Clone, Copy, Debug)]
+pub struct Row<'a> {
+    /// From the start of the row above to the end of the row below.
+    band: &'a [u64],
+    stride: usize,
+}
+
+impl<'a> Row<'a> {
+    /// Its words, from the west.
+    #[inline(always)]
+    pub fn words(self) -> &'a [u64] {
+        &self.band[self.stride..][..self.stride]
+    }
+
+    /// One of its words, with the neighbours of each point.
+    #[inline(always)]
+    pub fn around(self, word: usize) -> Around {
+        Around::at(self.shifted(self.stride), word)
+    }
+
+    /// This many words from the row's start, and those above, before, after and below them.
+    #[inline(always)]
+    fn shifted(self, words: usize) -> [&'a [u64]; 5] {
+        let (Self { band, stride }, from) = (self, |first: usize| &self.band[first..][..words]);
+        [&band[..words], from(stride - 1), from(stride), from(stride + 1), from(2 * stride)]
+    }
 }
 
 /// The positions of the set bits of a word, lowest first.
@@ -135,27 +176,11 @@ impl BitGrid {
         })
     }
 
-    /// The words of row `y`, from the west.
+    /// Row `y`, to be read a word at a time.
     #[inline(always)]
-    pub fn row(&self, y: usize) -> &[u64] {
-        &self.words[(y + 1) * self.stride()..][..self.stride()]
-    }
-
-    /// Each word from the start of row `y` to the end of the grid, with its neighbours.
-    #[inline(always)]
-    pub fn around(&self, y: usize) -> impl Iterator<Item = Around> {
+    pub fn row(&self, y: usize) -> Row<'_> {
         let stride = self.stride();
-        let all = &self.words[y * stride..];
-        izip!(&all[stride..], &all[stride + 1..], &all[2 * stride..], &all[stride - 1..], all).map(
-            #[inline(always)]
-            |(&here, &next, &south, &previous, &north)| Around {
-                here,
-                east: here >> 1 | next << 63,
-                south,
-                west: here << 1 | previous >> 63,
-                north,
-            },
-        )
+        Row { band: &self.words[y * stride..][..3 * stride], stride }
     }
 
     /// Becomes the points of `source`, a grid of the same size, that `keep` picks. Returns whether
@@ -164,7 +189,10 @@ impl BitGrid {
     pub fn derive_from(&mut self, source: &Self, keep: impl Fn(Around) -> u64) -> bool {
         assert_eq!((self.width, self.height), (source.width, source.height));
         let mut dropped = 0;
-        for (word, around) in self.words[source.stride()..].iter_mut().zip(source.around(0)) {
+        let inner = &mut self.words[source.stride()..][..source.height * source.stride()];
+        let all = Row { band: &source.words, stride: source.stride() }.shifted(inner.len());
+        for (at, word) in inner.iter_mut().enumerate() {
+            let around = Around::at(all, at);
             *word = around.here & keep(around);
             dropped |= around.here ^ *word;
         }

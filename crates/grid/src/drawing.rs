@@ -1,4 +1,4 @@
-use nom::{IResult, Parser, combinator::iterator};
+use nom::{IResult, Parser, branch::alt, combinator::iterator};
 
 use crate::{
     Legend, ParseError,
@@ -29,6 +29,15 @@ fn line(input: &str) -> IResult<&str, &str, ()> {
 #[inline(always)]
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     iterator(text, line.map(str::trim)).filter(|line| !line.is_empty())
+}
+
+/// A line that ends just where a row of this width would, taken without looking inside it.
+#[inline(always)]
+fn line_of_width(width: usize, input: &str) -> IResult<&str, &str, ()> {
+    match (input.as_bytes().first(), input.as_bytes().get(width)) {
+        (Some(b'#' | b'.'), Some(b'\n' | b'\r')) => Ok((&input[width + 1..], &input[..width])),
+        _ => Err(nom::Err::Error(())),
+    }
 }
 
 impl Legend {
@@ -78,6 +87,14 @@ impl<'a> Drawing<'a> {
     #[inline(always)]
     pub fn rows(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         lines(self.body)
+    }
+
+    /// Like [`rows`](Self::rows) if all are this wide. A shorter one may come with the break after
+    /// it and more, which the caller will find to be stray characters.
+    #[inline(always)]
+    pub(crate) fn rows_of_width(&self, width: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        let row = alt((move |input| line_of_width(width, input), line.map(str::trim)));
+        iterator(self.body, row).filter(|line| !line.is_empty())
     }
 
     /// Whether one of its lines is a row, sound or damaged, and not prose.

@@ -34,7 +34,7 @@ fn read<'a, S: Simd>(
     words.resize(stride, 0);
 
     let mut height = 0;
-    for line in drawing.rows() {
+    for line in drawing.rows_of_width(width) {
         let row = if line.len() == width { line } else { legend.without_note(line) };
         if row.len() != width {
             return Err(damage(drawing));

@@ -1,6 +1,10 @@
 use crate::Error;
 
-/// How many states a search may reach, and whom it tells along the way.
+/// How many states a search may use, and whom it tells along the way.
+///
+/// A [`Hashed`](crate::Hashed) search is charged for each state that it reaches, which bounds its
+/// memory. A [`Dense`](crate::Dense) one has its table from the start, and is charged for each
+/// expansion.
 ///
 /// ```
 /// use search::{Budget, Closures, Error, Search};
@@ -26,7 +30,7 @@ impl<'a> Budget<'a> {
         Self { states: states.min(Self::UNLIMITED.states), watcher: None }
     }
 
-    /// Calls `watcher` with the number of states reached, about once in 65,536.
+    /// Calls `watcher` with the number of states so far, about once in 65,536.
     pub fn watched_by(self, watcher: &'a (dyn Fn(usize) + Sync)) -> Self {
         Self { watcher: Some(watcher), ..self }
     }

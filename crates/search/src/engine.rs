@@ -24,7 +24,7 @@ pub struct Search<'a, Puzzle: Space, Costs: Store<Puzzle::State, Puzzle::Cost>, 
     pub(crate) store: Costs,
     frontier: Queue,
     budget: Budget<'a>,
-    /// The budget is consulted when more states than this have been reached.
+    /// The budget is consulted when it is charged for more states than this.
     checkpoint: usize,
     /// The lowest cost of any goal so far, and the goals that have it.
     best: Puzzle::Cost,
@@ -113,7 +113,7 @@ where
         &self.space
     }
 
-    /// The work done so far.
+    /// The work done so far. With a [`Dense`](crate::Dense) store, this reads the whole table.
     pub fn stats(&self) -> Stats {
         Stats { expanded: self.expanded, reached: self.store.reached() }
     }
@@ -161,8 +161,9 @@ where
         &mut self,
         limit: Puzzle::Cost,
     ) -> Result<Option<Expansion<Puzzle::State, Puzzle::Cost>>, Error> {
-        if self.store.reached() > self.checkpoint {
-            self.checkpoint = self.budget.check(self.store.reached())?;
+        let charge = self.store.charge(self.expanded);
+        if charge > self.checkpoint {
+            self.checkpoint = self.budget.check(charge)?;
         }
         let Self { space, store, frontier, overflowed, .. } = self;
         let Some(key) = frontier.pop(limit, |key| store.cost(key)) else { return Ok(None) };
@@ -206,8 +207,8 @@ fn reach<Puzzle: Space, Costs: Store<Puzzle::State, Puzzle::Cost>>(
         return true;
     }
     let mut overflowed = false;
-    let (key, is_better) = store.improve(state, cost, parent);
-    frontier.offer(key, cost, is_better, |key| {
+    let (key, known) = store.improve(state, cost, parent);
+    frontier.offer(key, cost, known, |key| {
         let to_go = space.heuristic(store.state(key));
         overflowed = to_go != infinite && cost.plus(to_go) == infinite;
         to_go

@@ -22,7 +22,10 @@ use super::{
     dead_ends,
     links::{Crossing, Link, Port},
 };
-use crate::{Maze, rules::TURN};
+use crate::{
+    Maze,
+    rules::{STEP, TURN},
+};
 
 /// A maze as junctions and the links between them.
 pub struct Corridors {
@@ -55,26 +58,32 @@ impl Corridors {
     #[inline(always)]
     fn build(maze: &Maze) -> Self {
         let open = dead_ends::filled(maze);
-        let mut junctions = open.blank();
+        let (mut junctions, mut stops) = (open.blank(), open.blank());
         junctions.derive_from(&open, |around| !(bends(around) | straights(around)));
-        junctions.extend([maze.start, maze.end]);
+        stops.derive_from(&open, |around| !straights(around));
+        for tile in [maze.start, maze.end].into_iter().chain(fences(&open)) {
+            junctions.set(tile, true);
+            stops.set(tile, true);
+        }
 
         let ports = 4 * (1 + junctions.count());
         let mut links = vec![Link::NOWHERE; ports + open.width()];
         let mut sweep =
             Sweep { links: &mut links, columns: ports, junction: 1, west: Link::NOWHERE };
         for y in 0..open.height() {
-            let row = || junctions.row(y).iter().zip(open.around(y)).enumerate();
+            let (open, junctions, stops, y) =
+                (open.row(y), junctions.row(y), stops.row(y), y as u64);
             let mut junction = sweep.junction;
-            for (word, (&junctions, around)) in row() {
+            for (word, &junctions) in junctions.words().iter().enumerate() {
                 for bit in ones(junctions) {
-                    sweep.tie_upright(junction, around, bit, 64 * word + bit, y as u64);
+                    sweep.tie_upright(junction, open.around(word), bit, 64 * word + bit, y);
                     junction += 1;
                 }
             }
-            for (word, (&junctions, around)) in row() {
-                for bit in ones(around.here & bends(around) | junctions) {
-                    sweep.tie_across(has(junctions, bit), around, bit, 64 * word + bit, y as u64);
+            for (word, &stops) in stops.words().iter().enumerate() {
+                let (junctions, around) = (junctions.words()[word], open.around(word));
+                for bit in ones(stops) {
+                    sweep.tie_across(has(junctions, bit), around, bit, 64 * word + bit, y);
                 }
             }
         }
@@ -89,6 +98,19 @@ impl Corridors {
         }
         Self { start: behind_start.crossing(), end: port(maze.end, West).crossing(), open, links }
     }
+}
+
+/// How far apart [`fences`] are. A corridor of nothing but bends between them scores under 2³².
+const FENCE_GAP: usize = 2048;
+const _: () = assert!((STEP + TURN) * (FENCE_GAP * FENCE_GAP) as u64 <= u32::MAX as u64);
+
+/// Tiles that count as junctions only so that the score of every link fits 32 bits.
+fn fences(open: &BitGrid) -> impl Iterator<Item = Point> {
+    let (width, height) = (open.width() as i32, open.height() as i32);
+    let lines = |length| (0..length).step_by(FENCE_GAP).skip(1);
+    let upright = lines(width).flat_map(move |x| (0..height).map(move |y| Point::new(x, y)));
+    let across = lines(height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)));
+    upright.chain(across).filter(|&tile| open.get(tile))
 }
 
 #[inline(always)]

@@ -13,7 +13,7 @@ use crate::Maze;
 
 /// Each pass fills one more tile of every dead end. Most are short, and the search copes with what
 /// is left, so more passes than this cost more than they save.
-const PASSES: usize = 24;
+const PASSES: usize = 16;
 
 /// The open tiles, less most of the dead ends.
 #[inline(always)]

@@ -2,8 +2,6 @@
 
 use grid::Direction;
 
-use crate::MAX_TILES;
-
 /// A junction, crossed along one axis: a state of the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Crossing(u32);
@@ -72,12 +70,6 @@ impl Port {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link(u64);
 
-const PORT_BITS: u32 = 27;
-
-// Four ports for each tile and one for each column fit, and so does a corridor of nothing but bends.
-const _: () = assert!(5 * MAX_TILES + 4 < 1 << PORT_BITS);
-const _: () = assert!(1001 * (MAX_TILES as u64 + 4) < 1 << (u64::BITS - PORT_BITS));
-
 impl Link {
     /// What a walled side links to. Junction 0 is on no tile, and has no way out.
     pub const NOWHERE: Self = Self(0);
@@ -90,7 +82,7 @@ impl Link {
 
     #[inline(always)]
     pub fn port(self) -> Port {
-        Port(self.0 as u32 & ((1 << PORT_BITS) - 1))
+        Port(self.0 as u32)
     }
 
     #[inline(always)]
@@ -100,12 +92,12 @@ impl Link {
 
     #[inline(always)]
     pub fn score(self) -> u64 {
-        self.0 >> PORT_BITS
+        self.0 >> u32::BITS
     }
 
     #[inline(always)]
     pub fn plus(self, score: u64) -> Self {
-        Self(self.0.wrapping_add(score << PORT_BITS))
+        Self(self.0.wrapping_add(score << u32::BITS))
     }
 
     #[inline(always)]

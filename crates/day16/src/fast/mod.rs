@@ -91,7 +91,8 @@ fn search_in<Score: Cost>(
 ) -> Result<Option<u64>, Error> {
     let space = Junctions::<Score> { corridors, score: PhantomData };
     let store = Dense::costs_only(corridors.crossings(), Crossing::number);
-    let mut search = Search::with(space, store, Rounds::new(Score::narrow(TURN))).within(budget);
+    let mut search =
+        Search::with(space, store, Rounds::new(Score::narrow(2 * TURN))).within(budget);
     let score = match retrace {
         Retrace::Nothing => search.best_cost()?,
         Retrace::AllRoutes => {

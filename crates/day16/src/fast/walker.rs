@@ -1,5 +1,7 @@
 //! Turns links back into tiles.
 
+use std::hint::select_unpredictable;
+
 use grid::Point;
 
 use super::{
@@ -80,7 +82,7 @@ impl<'a> Walker<'a> {
             }
             if !open.get(tile.step(heading)) {
                 let goes_left = open.get(tile.step(heading.left()));
-                heading = if goes_left { heading.left() } else { heading.right() };
+                heading = select_unpredictable(goes_left, heading.left(), heading.right());
                 left -= TURN;
             }
         }

@@ -1,6 +1,5 @@
 use std::{cmp::Ordering, collections::BinaryHeap};
 
-use super::Entry;
 use crate::{Cost, Frontier};
 
 const RING: usize = u64::BITS as usize;
@@ -53,8 +52,8 @@ impl<Key, C: Cost> Ordered<Key, C> {
 
 impl<Key, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
     #[inline(always)]
-    fn offer(&mut self, key: Key, cost: C, is_better: bool, heuristic: impl FnOnce(&Key) -> C) {
-        if !is_better {
+    fn offer(&mut self, key: Key, cost: C, known: C, heuristic: impl FnOnce(&Key) -> C) {
+        if cost >= known {
             return;
         }
         let priority = cost.plus(heuristic(&key));
@@ -80,6 +79,11 @@ impl<Key, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
             }
         }
     }
+}
+
+struct Entry<Key, C> {
+    key: Key,
+    cost: C,
 }
 
 /// Sorts the lowest priority to the top of the heap.

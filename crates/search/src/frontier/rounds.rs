@@ -1,4 +1,3 @@
-use super::Entry;
 use crate::{Cost, Frontier};
 
 /// A frontier that takes states in rounds of similar cost, in no order within a round.
@@ -18,11 +17,10 @@ use crate::{Cost, Frontier};
 /// assert_eq!(Search::with(purse, store, Rounds::new(10)).best_cost(), Ok(Some(50)));
 /// ```
 pub struct Rounds<Key, C> {
-    /// This round, from `taken` on: every cost is below `horizon`.
+    /// This round: every cost is below `horizon`.
     near: Pile<Key>,
-    taken: usize,
-    /// Later rounds: no cost is below `horizon`.
-    far: Pile<Entry<Key, C>>,
+    /// Later rounds: each state once, from when it is first reached at or past the horizon.
+    far: Pile<Key>,
     horizon: C,
     width: C,
 }
@@ -31,64 +29,67 @@ impl<Key: Copy + Default, C: Cost> Rounds<Key, C> {
     /// A frontier in which each round spans `width` in cost.
     pub fn new(width: C) -> Self {
         Self {
-            near: Pile::of(Key::default()),
-            taken: 0,
-            far: Pile::of(Entry { key: Key::default(), cost: C::ZERO }),
+            near: Pile::new(),
+            far: Pile::new(),
             horizon: C::ZERO,
             width: width.max(C::narrow(1)),
         }
     }
 
-    /// Moves the horizon on and brings near what is then below it.
+    /// Moves the horizon on and brings near what it passes.
     #[inline(always)]
     fn next_round(&mut self, lowest_cost: impl Fn(&Key) -> C) {
-        self.horizon = self.horizon.plus(self.width);
-        (self.near.len, self.taken) = (0, 0);
-        let (mut kept, mut nearest) = (0, C::INFINITE);
+        let (done, horizon) = (self.horizon, self.horizon.plus(self.width));
         let waiting = &mut self.far.items[..self.far.len];
+        if self.near.items.len() < waiting.len() {
+            self.near.items.resize(waiting.len(), Key::default());
+        }
+        let near = &mut self.near.items[..waiting.len()];
+        let (mut brought, mut kept, mut nearest) = (0, 0, C::INFINITE);
         for place in 0..waiting.len() {
-            let Entry { key, cost } = waiting[place];
-            let is_near = cost < self.horizon;
-            self.near.push_if(is_near & (cost == lowest_cost(&key)), key);
-            waiting[kept] = Entry { key, cost };
-            kept += usize::from(!is_near);
+            let key = waiting[place];
+            let cost = lowest_cost(&key);
+            (near[brought], waiting[kept]) = (key, key);
+            brought += usize::from((done <= cost) & (cost < horizon));
+            kept += usize::from(horizon <= cost);
             nearest = nearest.min(cost);
         }
-        self.far.len = kept;
-        self.horizon = self.horizon.max(nearest);
+        (self.near.taken, self.near.len, self.far.len) = (0, brought, kept);
+        self.horizon = horizon.max(nearest);
     }
 }
 
 impl<Key: Copy + Default, C: Cost> Frontier<Key, C> for Rounds<Key, C> {
     #[inline(always)]
-    fn offer(&mut self, key: Key, cost: C, is_better: bool, _: impl FnOnce(&Key) -> C) {
-        let is_near = cost < self.horizon;
-        self.near.push_if(is_better & is_near, key);
-        self.far.push_if(is_better & !is_near, Entry { key, cost });
+    fn offer(&mut self, key: Key, cost: C, known: C, _: impl FnOnce(&Key) -> C) {
+        let horizon = self.horizon;
+        self.near.push_if(cost < known.min(horizon), key);
+        self.far.push_if((known == C::INFINITE) & (horizon <= cost), key);
     }
 
     #[inline(always)]
     fn pop(&mut self, limit: C, lowest_cost: impl Fn(&Key) -> C) -> Option<Key> {
-        while self.taken == self.near.len {
+        while self.near.taken == self.near.len {
             if self.horizon >= limit || self.far.len == 0 {
                 return None;
             }
             self.next_round(&lowest_cost);
         }
-        self.taken += 1;
-        Some(self.near.items[self.taken - 1])
+        self.near.taken += 1;
+        Some(self.near.items[self.near.taken - 1])
     }
 }
 
-/// A list that can take an item or leave it without a branch.
+/// A queue, from `taken` to `len`, that can take an item or leave it without a branch.
 struct Pile<Item> {
     items: Vec<Item>,
+    taken: usize,
     len: usize,
 }
 
-impl<Item: Clone> Pile<Item> {
-    fn of(filler: Item) -> Self {
-        Self { items: vec![filler; 256], len: 0 }
+impl<Item: Copy + Default> Pile<Item> {
+    fn new() -> Self {
+        Self { items: vec![Item::default(); 256], taken: 0, len: 0 }
     }
 
     /// Always writes the item. An unwanted one is overwritten by the next.
@@ -96,15 +97,19 @@ impl<Item: Clone> Pile<Item> {
     fn push_if(&mut self, wanted: bool, item: Item) {
         match self.items.get_mut(self.len) {
             Some(place) => *place = item,
-            None => self.items = grown(std::mem::take(&mut self.items), item),
+            None => {
+                self.items = with_room(std::mem::take(&mut self.items), self.taken, item);
+                (self.len, self.taken) = (self.len - self.taken, 0);
+            }
         }
         self.len += usize::from(wanted);
     }
 }
 
-/// Takes the list by value, so that a pile's fields can stay in registers around the call.
+/// Drops what is taken and adds room. It works by value, so that no pile's address escapes.
 #[cold]
-fn grown<Item: Clone>(mut items: Vec<Item>, filler: Item) -> Vec<Item> {
-    items.resize(items.len() + items.len() / 4, filler);
+fn with_room<Item: Copy>(mut items: Vec<Item>, taken: usize, filler: Item) -> Vec<Item> {
+    items.drain(..taken);
+    items.resize(items.len() + items.len() / 4 + 256, filler);
     items
 }

@@ -16,14 +16,13 @@ pub struct Dense<State, C, Number, const PATHS: bool> {
     costs: Vec<C>,
     parents: Vec<Option<State>>,
     number: Number,
-    reached: usize,
 }
 
 impl<State: Clone, C: Cost, Number: Fn(&State) -> usize> Dense<State, C, Number, true> {
     /// A store in which `number` gives each state its own number. The search panics on a number
     /// that is not below `states`.
     pub fn new(states: usize, number: Number) -> Self {
-        Self { costs: vec![C::INFINITE; states], parents: vec![None; states], number, reached: 0 }
+        Self { costs: vec![C::INFINITE; states], parents: vec![None; states], number }
     }
 }
 
@@ -31,7 +30,7 @@ impl<State, C: Cost, Number: Fn(&State) -> usize> Dense<State, C, Number, false>
     /// Like [`new`](Dense::new), but smaller and faster, and so with
     /// [`retrace`](crate::Search::retrace) in place of [`best_path`](crate::Search::best_path).
     pub fn costs_only(states: usize, number: Number) -> Self {
-        Self { costs: vec![C::INFINITE; states], parents: Vec::new(), number, reached: 0 }
+        Self { costs: vec![C::INFINITE; states], parents: Vec::new(), number }
     }
 }
 
@@ -42,18 +41,17 @@ impl<State: Clone, C: Cost, Number: Fn(&State) -> usize, const PATHS: bool> Stor
 
     /// Without paths this has no branch: whether a cost improves is a coin toss to the processor.
     #[inline(always)]
-    fn improve(&mut self, state: State, cost: C, parent: Option<&State>) -> (State, bool) {
+    fn improve(&mut self, state: State, cost: C, parent: Option<&State>) -> (State, C) {
         let slot = self.slot(&state);
         let known = self.costs[slot];
         let is_better = cost < known;
         if !PATHS || is_better {
             self.costs[slot] = cost.min(known);
-            self.reached += usize::from(known == C::INFINITE);
         }
         if PATHS && is_better {
             self.parents[slot] = parent.cloned();
         }
-        (state, is_better)
+        (state, known)
     }
 
     #[inline]
@@ -80,7 +78,12 @@ impl<State: Clone, C: Cost, Number: Fn(&State) -> usize, const PATHS: bool> Stor
     }
 
     fn reached(&self) -> usize {
-        self.reached
+        self.costs.iter().filter(|&&cost| cost < C::INFINITE).count()
+    }
+
+    /// Reaching a state takes no memory here, and counting each would slow the search.
+    fn charge(&self, expanded: usize) -> usize {
+        expanded
     }
 }
 

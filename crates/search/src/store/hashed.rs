@@ -48,24 +48,24 @@ impl<State: Eq + Hash, C: Cost> Store<State, C> for Hashed<State, C> {
     type Key = u32;
 
     #[inline]
-    fn improve(&mut self, state: State, cost: C, parent: Option<&u32>) -> (u32, bool) {
+    fn improve(&mut self, state: State, cost: C, parent: Option<&u32>) -> (u32, C) {
         let hash = self.hasher.hash_one(&state) as u32;
         let is_state = |tag: &Tag| self.records[tag.place as usize].state == state;
         match self.index.entry(spread(hash), is_state, |tag| spread(tag.hash)) {
             Entry::Occupied(entry) => {
                 let place = entry.get().place;
                 let record = &mut self.records[place as usize];
-                let is_better = cost < record.cost;
-                if is_better {
+                let known = record.cost;
+                if cost < known {
                     (record.cost, record.parent) = (cost, *parent.unwrap_or(&place));
                 }
-                (place, is_better)
+                (place, known)
             }
             Entry::Vacant(entry) => {
                 let place = self.records.len() as u32;
                 entry.insert(Tag { place, hash });
                 self.records.push(Record { state, cost, parent: *parent.unwrap_or(&place) });
-                (place, true)
+                (place, C::INFINITE)
             }
         }
     }
@@ -92,6 +92,10 @@ impl<State: Eq + Hash, C: Cost> Store<State, C> for Hashed<State, C> {
     }
 
     fn reached(&self) -> usize {
+        self.records.len()
+    }
+
+    fn charge(&self, _expanded: usize) -> usize {
         self.records.len()
     }
 }

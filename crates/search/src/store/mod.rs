@@ -11,8 +11,9 @@ pub trait Store<State, C> {
     /// A handle on a state that the frontier can hold.
     type Key: Clone;
 
-    /// Records a path of finite `cost` to `state` if it beats the best known, and says if it did.
-    fn improve(&mut self, state: State, cost: C, parent: Option<&Self::Key>) -> (Self::Key, bool);
+    /// Records a path of finite `cost` to `state` if it beats the best known. Returns the state's
+    /// key and the cost that was known before, which is infinite for a new state.
+    fn improve(&mut self, state: State, cost: C, parent: Option<&Self::Key>) -> (Self::Key, C);
 
     /// The key of a state that has been reached.
     fn find(&self, state: &State) -> Option<Self::Key>;
@@ -31,6 +32,9 @@ pub trait Store<State, C> {
 
     /// How many states have been reached.
     fn reached(&self) -> usize;
+
+    /// How many states a [`Budget`](crate::Budget) is charged for, after this many expansions.
+    fn charge(&self, expanded: usize) -> usize;
 }
 
 /// A store that also remembers how each state was reached.
