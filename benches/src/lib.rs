@@ -64,3 +64,14 @@ pub fn median(mut times: Vec<Duration>) -> Duration {
     times.sort_unstable();
     times[times.len() / 2]
 }
+
+/// Runs the benchmarks in turn, round after round, and gives the median time of each.
+pub fn race<const COUNT: usize>(benches: [&Bench; COUNT], rounds: usize) -> [Duration; COUNT] {
+    let passes = benches.map(|bench| {
+        let pass = bench.time(1) * bench.inputs as u32;
+        Duration::from_millis(20).div_duration_f64(pass).ceil() as u32
+    });
+    let round = |_| std::array::from_fn::<_, COUNT, _>(|at| benches[at].time(passes[at]));
+    let rounds = Vec::from_iter((0..rounds).map(round));
+    std::array::from_fn(|at| median(rounds.iter().map(|round| round[at]).collect()))
+}

@@ -18,7 +18,7 @@ pub mod rules;
 
 pub use maze::{BestTiles, MAX_TILES, Maze};
 pub use route::Route;
-use search::{Budget, Stats};
+use search::{Budget, Found, Stats};
 
 /// How many states a search may reach unless it is told otherwise: all that a maze can have.
 pub const DEFAULT_BUDGET: usize = 4 * MAX_TILES;
@@ -49,7 +49,7 @@ pub fn solve(text: &str) -> Result<Option<Answers>, Error> {
 }
 
 /// Solves a maze on the fast path, within the [default budget](DEFAULT_BUDGET).
-pub fn answers(maze: &Maze) -> Result<Option<Answers>, search::Error> {
+pub fn answers(maze: &Maze) -> Found<Answers> {
     let best = fast::best_tiles(maze, Budget::states(DEFAULT_BUDGET), &mut Stats::default())?;
     Ok(best.map(|best| best.answers()))
 }

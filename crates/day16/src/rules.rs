@@ -3,7 +3,7 @@
 use std::fmt;
 
 use grid::{Direction, Point};
-use search::{Budget, Dense, Ordered, Reversible, Search, Space, Stats};
+use search::{Budget, Dense, Found, Ordered, Reversible, Search, Space, Stats};
 
 use crate::{BestTiles, Maze, Route};
 
@@ -107,11 +107,7 @@ pub(crate) fn search<'a, Puzzle: Space<State = Reindeer, Cost = u64>>(
 
 impl Rules<'_> {
     /// Part 1: the lowest score, if any route reaches `E`.
-    pub fn lowest_score(
-        self,
-        budget: Budget,
-        stats: &mut Stats,
-    ) -> Result<Option<u64>, search::Error> {
+    pub fn lowest_score(self, budget: Budget, stats: &mut Stats) -> Found<u64> {
         let mut search = search(self.maze, self, budget);
         let score = search.best_cost();
         *stats += search.stats();
@@ -119,11 +115,7 @@ impl Rules<'_> {
     }
 
     /// Both parts: the lowest score, and the tiles on all the routes that have it.
-    pub fn best_tiles(
-        self,
-        budget: Budget,
-        stats: &mut Stats,
-    ) -> Result<Option<BestTiles>, search::Error> {
+    pub fn best_tiles(self, budget: Budget, stats: &mut Stats) -> Found<BestTiles> {
         let mut search = search(self.maze, self, budget);
         let mut tiles = self.maze.open.blank();
         let score = search.walk_back(|from, to, _| tiles.extend([from.tile, to.tile]))?;
@@ -132,7 +124,7 @@ impl Rules<'_> {
     }
 
     /// One route with the lowest score.
-    pub fn best_route(self, budget: Budget) -> Result<Option<Route>, search::Error> {
+    pub fn best_route(self, budget: Budget) -> Found<Route> {
         let path = search(self.maze, self, budget).retrace()?;
         Ok(path.map(|path| Route::through(path.states.iter().map(|reindeer| reindeer.tile))))
     }

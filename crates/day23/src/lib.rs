@@ -21,7 +21,7 @@ mod parse;
 pub mod rules;
 
 pub use burrow::{Burrow, Kind, Layout, Spot};
-use search::{Budget, Stats};
+use search::{Budget, Found, Stats};
 
 /// How many states a search may reach unless it is told otherwise.
 pub const DEFAULT_BUDGET: usize = 7_000_000;
@@ -58,6 +58,6 @@ pub fn solve(text: &str) -> Result<Answers, Error> {
 }
 
 /// Solves one burrow as it stands, on the fast path and within the default budget.
-pub fn least_energy(burrow: &Burrow) -> Result<Option<u32>, search::Error> {
+pub fn least_energy(burrow: &Burrow) -> Found<u32> {
     fast::least_energy(burrow, Budget::states(DEFAULT_BUDGET), &mut Stats::default())
 }

@@ -1,9 +1,9 @@
 //! The puzzle taken literally: every legal move, wise or not.
 
-use std::fmt;
+use std::{fmt, ops::Range};
 
 use itertools::Itertools;
-use search::{Budget, Search, Space, Stats};
+use search::{Budget, Found, Search, Space, Stats};
 
 use crate::{Burrow, Kind, Spot};
 
@@ -97,10 +97,20 @@ impl Burrow {
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let amphipods = self.layout().spots().filter_map(|at| Some((at, self.amphipod_at(at)?)));
         amphipods.flat_map(move |(from, kind)| {
-            let cells = if let Spot::Room(_) = from { self.layout().hallway() } else { 0 };
-            let ends = (0..cells).map(Spot::Hallway).chain([Spot::Room(kind)]);
+            let cells = match from {
+                Spot::Room(room) => self.free_cells_around(self.layout().door(room)),
+                Spot::Hallway(_) => 0..0,
+            };
+            let ends = cells.map(Spot::Hallway).chain([Spot::Room(kind)]);
             ends.filter_map(move |to| self.judge(from, to).ok())
         })
+    }
+
+    fn free_cells_around(&self, door: usize) -> Range<usize> {
+        let (left, right) = self.hallway().split_at(door);
+        let is_free = |cell: &&Option<Kind>| cell.is_none();
+        door - left.iter().rev().take_while(is_free).count()
+            ..door + right.iter().take_while(is_free).count()
     }
 
     /// The burrow after one of its legal [`moves`](Self::moves).
@@ -163,11 +173,7 @@ impl Space for Rules {
 
 impl Rules {
     /// Moves that get everyone home with the least energy, if any do.
-    pub fn best_moves(
-        self,
-        budget: Budget,
-        stats: &mut Stats,
-    ) -> Result<Option<Vec<Move>>, search::Error> {
+    pub fn best_moves(self, budget: Budget, stats: &mut Stats) -> Found<Vec<Move>> {
         let mut search = Search::new(self).within(budget);
         let path = search.best_path()?;
         *stats += search.stats();

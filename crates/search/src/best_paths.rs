@@ -5,7 +5,7 @@
 
 use ahash::AHashSet;
 
-use crate::{Cost, Error, Frontier, Path, Reversible, Search, Space, Store};
+use crate::{Cost, Found, Frontier, Path, Reversible, Search, Space, Store};
 
 /// What all the best paths have in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ where
     /// assert_eq!(best.count, PathCount::Exactly(137_846_528_820));
     /// # Ok::<(), search::Error>(())
     /// ```
-    pub fn best_paths(&mut self) -> Result<Option<BestPaths<Puzzle::State, Puzzle::Cost>>, Error> {
+    pub fn best_paths(&mut self) -> Found<BestPaths<Puzzle::State, Puzzle::Cost>> {
         let Some(cost) = self.settle_ties()? else { return Ok(None) };
         let store = &self.store;
         let mut sources = vec![Vec::new(); store.slots()];
@@ -82,7 +82,7 @@ where
     pub fn walk_back(
         &mut self,
         mut visit: impl FnMut(&Puzzle::State, &Puzzle::State, Puzzle::Cost),
-    ) -> Result<Option<Puzzle::Cost>, Error>
+    ) -> Found<Puzzle::Cost>
     where
         Puzzle: Reversible,
     {
@@ -97,7 +97,7 @@ where
     }
 
     /// One best path, found from the costs alone, so that the store need not keep paths.
-    pub fn retrace(&mut self) -> Result<Option<Path<Puzzle::State, Puzzle::Cost>>, Error>
+    pub fn retrace(&mut self) -> Found<Path<Puzzle::State, Puzzle::Cost>>
     where
         Puzzle: Reversible,
     {
@@ -145,7 +145,7 @@ where
     }
 
     /// Searches on until every state on a best path has its lowest cost.
-    fn settle_ties(&mut self) -> Result<Option<Puzzle::Cost>, Error> {
+    fn settle_ties(&mut self) -> Found<Puzzle::Cost> {
         self.run(Puzzle::Cost::narrow(1))
     }
 

@@ -2,14 +2,14 @@
 
 use std::hash::Hash;
 
-use crate::{Cost, Error, Path, Search, Space};
+use crate::{Cost, Found, Path, Search, Space};
 
 /// Finds a cheapest path from `start` to a goal. The [crate's first example](crate) uses it.
 pub fn dijkstra<State: Clone + Eq + Hash, C: Cost, Moves: IntoIterator<Item = (State, C)>>(
     start: State,
     successors: impl Fn(&State) -> Moves,
     is_goal: impl Fn(&State) -> bool,
-) -> Result<Option<Path<State, C>>, Error> {
+) -> Found<Path<State, C>> {
     astar(start, successors, |_| C::ZERO, is_goal)
 }
 
@@ -31,7 +31,7 @@ pub fn astar<State: Clone + Eq + Hash, C: Cost, Moves: IntoIterator<Item = (Stat
     successors: impl Fn(&State) -> Moves,
     heuristic: impl Fn(&State) -> C,
     is_goal: impl Fn(&State) -> bool,
-) -> Result<Option<Path<State, C>>, Error> {
+) -> Found<Path<State, C>> {
     Search::new(Closures::new([start], successors, is_goal).led_by(heuristic)).best_path()
 }
 

@@ -2,7 +2,7 @@
 
 use std::{hash::Hash, iter, ops::AddAssign};
 
-use crate::{Budget, Cost, Error, Frontier, Hashed, KeepsPaths, Ordered, Space, Store};
+use crate::{Budget, Cost, Error, Found, Frontier, Hashed, KeepsPaths, Ordered, Space, Store};
 
 /// A best-first search of one [`Space`]: A* if the space has a heuristic, Dijkstra's if not.
 ///
@@ -124,17 +124,17 @@ where
     }
 
     /// Expands one state. Returns `None` once the lowest cost is certain, or there is no path.
-    pub fn step(&mut self) -> Result<Option<Expansion<Puzzle::State, Puzzle::Cost>>, Error> {
+    pub fn step(&mut self) -> Found<Expansion<Puzzle::State, Puzzle::Cost>> {
         self.expand_below(self.best)
     }
 
     /// The lowest cost from a start to a goal, or `None` if no path exists.
-    pub fn best_cost(&mut self) -> Result<Option<Puzzle::Cost>, Error> {
+    pub fn best_cost(&mut self) -> Found<Puzzle::Cost> {
         self.run(Puzzle::Cost::ZERO)
     }
 
     /// One path of the lowest cost, or `None` if no path exists.
-    pub fn best_path(&mut self) -> Result<Option<Path<Puzzle::State, Puzzle::Cost>>, Error>
+    pub fn best_path(&mut self) -> Found<Path<Puzzle::State, Puzzle::Cost>>
     where
         Costs: KeepsPaths<Puzzle::State, Puzzle::Cost>,
     {
@@ -147,7 +147,7 @@ where
 
     /// Expands until nothing queued is below the best goal's cost plus `margin`.
     #[inline(never)]
-    pub(crate) fn run(&mut self, margin: Puzzle::Cost) -> Result<Option<Puzzle::Cost>, Error> {
+    pub(crate) fn run(&mut self, margin: Puzzle::Cost) -> Found<Puzzle::Cost> {
         while self.expand_below(self.best.plus(margin))?.is_some() {}
         match self.goals.is_empty() {
             true if self.overflowed => Err(Error::Overflow),
@@ -160,7 +160,7 @@ where
     fn expand_below(
         &mut self,
         limit: Puzzle::Cost,
-    ) -> Result<Option<Expansion<Puzzle::State, Puzzle::Cost>>, Error> {
+    ) -> Found<Expansion<Puzzle::State, Puzzle::Cost>> {
         let charge = self.store.charge(self.expanded);
         if charge > self.checkpoint {
             self.checkpoint = self.budget.check(charge)?;

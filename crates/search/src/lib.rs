@@ -21,6 +21,8 @@
 //! | A state where a heuristic is wrong | [`audit`] |
 //! | A limit on memory, or progress reports | [`Budget`] |
 //! | More speed | [`Dense`] for numbered states, [`Rounds`] for branch-free ordering |
+//!
+//! The `examples` folder solves a weighted grid, a crucible and a sliding-tile puzzle.
 
 mod audit;
 mod best_paths;
@@ -44,7 +46,10 @@ pub use frontier::{Frontier, Ordered, Rounds};
 pub use space::{Reversible, Space};
 pub use store::{Dense, Hashed, KeepsPaths, Store};
 
-/// Why a search ended without an answer. "No path" is an answer: it is `Ok(None)`.
+/// What a search gives. "No path" is an answer, and not an error: it is `Ok(None)`.
+pub type Found<Answer> = Result<Option<Answer>, Error>;
+
+/// Why a search ended without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     /// The search reached more states than its [`Budget`] allows.

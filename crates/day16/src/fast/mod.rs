@@ -22,22 +22,18 @@ mod walker;
 use std::marker::PhantomData;
 
 use itertools::Itertools;
-use search::{Budget, Cost, Dense, Error, Reversible, Rounds, Search, Space, Stats};
+use search::{Budget, Cost, Dense, Error, Found, Reversible, Rounds, Search, Space, Stats};
 
 use self::{corridors::Corridors, links::Crossing, walker::Walker};
 use crate::{BestTiles, Maze, Route, rules::TURN};
 
 /// Part 1: the lowest score, if any route reaches `E`.
-pub fn lowest_score(maze: &Maze, budget: Budget, stats: &mut Stats) -> Result<Option<u64>, Error> {
+pub fn lowest_score(maze: &Maze, budget: Budget, stats: &mut Stats) -> Found<u64> {
     search(&Corridors::of(maze), Retrace::Nothing, budget, stats, |_, _, _| {})
 }
 
 /// Both parts: the lowest score, and the tiles on all the routes that have it.
-pub fn best_tiles(
-    maze: &Maze,
-    budget: Budget,
-    stats: &mut Stats,
-) -> Result<Option<BestTiles>, Error> {
+pub fn best_tiles(maze: &Maze, budget: Budget, stats: &mut Stats) -> Found<BestTiles> {
     let corridors = Corridors::of(maze);
     let mut tiles = maze.open.blank();
     tiles.set(maze.end, true);
@@ -49,7 +45,7 @@ pub fn best_tiles(
 }
 
 /// One route with the lowest score.
-pub fn best_route(maze: &Maze, budget: Budget) -> Result<Option<Route>, Error> {
+pub fn best_route(maze: &Maze, budget: Budget) -> Found<Route> {
     let corridors = Corridors::of(maze);
     let mut backwards = vec![maze.end];
     let mut walker = Walker::new(maze, &corridors);
@@ -75,7 +71,7 @@ fn search(
     budget: Budget,
     stats: &mut Stats,
     mut visit: impl FnMut(Crossing, Crossing, u64),
-) -> Result<Option<u64>, Error> {
+) -> Found<u64> {
     match search_in::<u32>(corridors, retrace, budget, stats, &mut visit) {
         Err(Error::Overflow) => search_in::<u64>(corridors, retrace, budget, stats, visit),
         outcome => outcome,
@@ -88,7 +84,7 @@ fn search_in<Score: Cost>(
     budget: Budget,
     stats: &mut Stats,
     mut visit: impl FnMut(Crossing, Crossing, u64),
-) -> Result<Option<u64>, Error> {
+) -> Found<u64> {
     let space = Junctions::<Score> { corridors, score: PhantomData };
     let store = Dense::costs_only(corridors.crossings(), Crossing::number);
     let mut search =

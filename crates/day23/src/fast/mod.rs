@@ -4,39 +4,31 @@
 //! [charged once](Burrow::unobstructed_energy) and only *detours* are searched. An amphipod makes a
 //! detour when it parks off its way: it walks the extra distance out, and then back.
 //!
-//! The rules in `plays` leave only one choice for an amphipod that parks: left or right. The one in
-//! `orders` then drops most positions from which nobody can finish.
+//! The rules in `plays` leave only one choice for an amphipod that parks: left or right. Those in
+//! `orders` then drop most positions from which nobody can finish.
 
+mod openings;
 mod orders;
 mod plays;
+mod position;
 mod replay;
 mod stack;
 
-use search::{Budget, Hashed, Ordered, Search, Space, Stats};
+use fearless_simd::{Level, dispatch};
+use search::{Budget, Found, Hashed, Ordered, Search, Space, Stats};
 
-use self::{
-    orders::Orders,
-    plays::{Board, Position},
-};
+use self::{orders::Orders, plays::Board, position::Position};
 use crate::{Burrow, rules::Move};
 
 /// The least energy that gets everyone home, if they can get there.
-pub fn least_energy(
-    burrow: &Burrow,
-    budget: Budget,
-    stats: &mut Stats,
-) -> Result<Option<u32>, search::Error> {
-    let detours = Detours::new(burrow);
+pub fn least_energy(burrow: &Burrow, budget: Budget, stats: &mut Stats) -> Found<u32> {
+    let detours = Detours::new(burrow, Level::new());
     Ok(detours.best(budget, stats)?.map(|path| burrow.unobstructed_energy() + path.cost))
 }
 
 /// Moves that get everyone home with the least energy, if any do.
-pub fn best_moves(
-    burrow: &Burrow,
-    budget: Budget,
-    stats: &mut Stats,
-) -> Result<Option<Vec<Move>>, search::Error> {
-    let detours = Detours::new(burrow);
+pub fn best_moves(burrow: &Burrow, budget: Budget, stats: &mut Stats) -> Found<Vec<Move>> {
+    let detours = Detours::new(burrow, Level::new());
     Ok(detours.best(budget, stats)?.map(|path| replay::moves(burrow, &detours.board, &path.states)))
 }
 
@@ -44,19 +36,17 @@ pub fn best_moves(
 struct Detours {
     board: Board,
     orders: Orders,
+    /// The vector instructions to use.
+    level: Level,
 }
 
 impl Detours {
-    fn new(burrow: &Burrow) -> Self {
+    fn new(burrow: &Burrow, level: Level) -> Self {
         let board = Board::new(burrow);
-        Self { orders: Orders::new(&board), board }
+        Self { orders: Orders::new(&board), board, level }
     }
 
-    fn best(
-        &self,
-        budget: Budget,
-        stats: &mut Stats,
-    ) -> Result<Option<search::Path<Position, u32>>, search::Error> {
+    fn best(&self, budget: Budget, stats: &mut Stats) -> Found<search::Path<Position, u32>> {
         let store = Hashed::with_capacity(USUAL_STATES);
         let mut search = Search::with(self, store, Ordered::default()).within(budget);
         let path = search.best_path()?;
@@ -66,7 +56,7 @@ impl Detours {
 }
 
 /// Room for most searches of a standard opening, so that the store seldom grows.
-const USUAL_STATES: usize = 1500;
+const USUAL_STATES: usize = 1750;
 
 impl Space for &Detours {
     type State = Position;
@@ -78,8 +68,16 @@ impl Space for &Detours {
 
     #[inline(always)]
     fn successors(&self, position: &Position, mut visit: impl FnMut(Position, u32)) {
-        self.board
-            .plays(position, |_, next, detour| visit(self.board.settle(next, |_, _| {}), detour));
+        dispatch!(self.level, simd => {
+            let outlook = self.orders.outlook(simd, position);
+            self.board.plays(
+                position,
+                #[inline(always)]
+                |kind, room, side| outlook.allows_parking(kind, room, side),
+                #[inline(always)]
+                |_, next, detour| visit(self.board.settle(next, |_, _| {}), detour),
+            );
+        });
     }
 
     fn is_goal(&self, position: &Position) -> bool {
@@ -88,6 +86,29 @@ impl Space for &Detours {
 
     #[inline]
     fn heuristic(&self, position: &Position) -> u32 {
-        self.orders.least_detours(position)
+        dispatch!(self.level, simd => self.orders.outlook(simd, position).least_detours())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn portable_instructions_give_the_same_energy() {
+        for line in include_str!("../../../../inputs/day23/openings.tsv").lines().skip(1).step_by(7)
+        {
+            let row = |first| itertools::join(line[first..first + 4].chars(), "#");
+            let (top, bottom) = (row(0), row(4));
+            let text = format!("#############\n#...........#\n###{top}###\n#{bottom}#\n#########");
+            for burrow in Burrow::parse(&text).unwrap().parts().unwrap() {
+                let [portable, best] = [Level::baseline(), Level::new()].map(|level| {
+                    let path =
+                        Detours::new(&burrow, level).best(Budget::UNLIMITED, &mut Stats::default());
+                    path.unwrap().map(|path| path.cost)
+                });
+                assert_eq!(portable, best, "\n{burrow}");
+            }
+        }
     }
 }

@@ -6,131 +6,45 @@
 //! parked. Each stands clear of its own way home, and of the door just used:
 //!
 //! ```text
-//! #AB.........#    Room C cannot open first. Its A, A and B need stops that are off their way.
-//! ###C#D#A#D###    Those on the left are taken but one, which only B can use. That leaves the
-//!   #C#D#A#B#      three on the right. Had room D's amphipods to wait too, they would not fit.
+//! #AB.........#    Room A cannot open first. Its three Ds must park clear of all four doors,
+//! ###D#.#.#C###    and only the two stops at the right end are both clear and free.
+//!   #D#B#C#A#
+//!   #D#B#C#A#
 //! ```
 //!
 //! So for each *span* of doors, those who must keep clear of it are counted against the free stops
 //! outside it. An order fits if every count does, at each of its four openings.
 //!
-//! **6. Whoever leaves before its home opens must park,** at least one cell off its way. The
-//! cheapest order that fits is the heuristic.
+//! **6. Whoever leaves before its home opens must park,** at least one cell off its way.
 //!
-//! Only 32 openings can occur: a room, and which of the other three opened before it. Each is a
-//! lane of a small array, so the compiler checks them all at once with vector instructions.
+//! ```text
+//! ###B#A#C#D###    If room A opens first, B parks and spends 20 more. If room B does, A spends 2.
+//! ```
+//!
+//! The cheapest order that fits is the heuristic.
 
 use std::array;
 
+use fearless_simd::{prelude::*, u8x32, u16x32};
+
 use super::{
-    plays::{Board, Position},
-    stack::{Side, Stack, detour},
+    openings::{
+        ByOpening, ByOrder, KEEPS_CLEAR, OPENINGS_OF, PARKS, ROOMS, SPAN_ENDS, SPANS, WAITS,
+        lanes_of_room,
+    },
+    plays::Board,
+    position::Position,
+    stack::{Side, detour},
 };
 use crate::Kind;
 
-const OPENINGS: usize = 32;
-const ORDERS: usize = 24;
-/// A door in the middle lies in 2 x 3 spans. One at an end repeats some of its 4.
-const SPANS: usize = 6;
-
-/// A number for each opening.
-type Lanes = [u8; OPENINGS];
-
-/// The moment at which `room` opens, after the rooms in the bit set `earlier`.
-#[derive(Clone, Copy)]
-struct Opening {
-    room: usize,
-    earlier: usize,
-}
-
-impl Opening {
-    const fn in_lane(lane: usize) -> Self {
-        let (room, others) = (lane / 8, lane % 8);
-        let below = (1 << room) - 1;
-        Self { room, earlier: others & below | (others & !below) << 1 }
-    }
-
-    const fn follows(self, room: usize) -> bool {
-        self.earlier >> room & 1 == 1
-    }
-
-    /// The first and last door of one of the spans around this room's door.
-    const fn span(self, span: usize) -> [usize; 2] {
-        let firsts = self.room + 1;
-        [span % firsts, self.room + span / firsts % (4 - self.room)]
-    }
-
-    /// Whether an amphipod from this room, and with this home, is parked clear of the span.
-    const fn keeps_clear(self, span: usize, room: usize, home: usize) -> bool {
-        let [first, last] = self.span(span);
-        let is_parked = (room == self.room || self.follows(room)) && !self.follows(home);
-        let covers_first = room <= first || home <= first || self.room == first;
-        let covers_last = room >= last || home >= last || self.room == last;
-        is_parked && covers_first && covers_last
-    }
-}
-
-/// Builds an array at compile time, where there are no closures: `table![i < 4 => i * i]`.
-macro_rules! table {
-    ($index:ident < $len:expr => $value:expr) => {{
-        let mut $index = 0;
-        let mut table = [$value; $len];
-        while $index < $len {
-            table[$index] = $value;
-            $index += 1;
-        }
-        table
-    }};
-}
-
-/// By room, home and span: 1 in each lane where such an amphipod keeps clear of the span.
-static KEEPS_CLEAR: [[[Lanes; SPANS]; 4]; 4] = table![room < 4 => table![home < 4 =>
-    table![span < SPANS => table![lane < OPENINGS =>
-        Opening::in_lane(lane).keeps_clear(span, room, home) as u8]]]];
-
-/// By kind: all ones in each lane where its home is still closed.
-static WAITS: [Lanes; 4] = table![home < 4 => table![lane < OPENINGS =>
-    if Opening::in_lane(lane).follows(home) { 0 } else { u8::MAX }]];
-
-/// By order and room: the bit set of the rooms that open before it.
-static EARLIER: [[usize; 4]; ORDERS] = table![order < ORDERS => earlier_rooms(order)];
-
-/// By order: the bit set of the lanes of its four openings.
-static LANES_OF: [u32; ORDERS] = table![order < ORDERS => lanes_of(EARLIER[order])];
-
-/// By room and home: 1 in each order where such an amphipod must park.
-static PARKS: [[[u16; ORDERS]; 4]; 4] = table![room < 4 => table![home < 4 =>
-    table![order < ORDERS => (EARLIER[order][room] >> home & 1 == 0) as u16]]];
-
-/// Reads `order` as a choice among four rooms, then three, then two.
-const fn earlier_rooms(mut order: usize) -> [usize; 4] {
-    let (mut closed, mut left) = ([0, 1, 2, 3], 4);
-    let (mut earlier, mut open) = ([0; 4], 0);
-    while left > 0 {
-        let room = closed[order % left];
-        closed[order % left] = closed[left - 1];
-        (order, left) = (order / left, left - 1);
-        earlier[room] = open;
-        open |= 1 << room;
-    }
-    earlier
-}
-
-const fn lanes_of(earlier: [usize; 4]) -> u32 {
-    let (mut lanes, mut lane) = (0, 0);
-    while lane < OPENINGS {
-        let opening = Opening::in_lane(lane);
-        lanes |= ((opening.earlier == earlier[opening.room]) as u32) << lane;
-        lane += 1;
-    }
-    lanes
-}
-
 /// What those who must still leave one room will need.
 #[derive(Clone, Copy, Default)]
+#[repr(align(64))]
 struct Needs {
-    stops: [Lanes; SPANS],
-    detours: [u16; ORDERS],
+    detours: ByOrder,
+    /// By span: how many stops outside it.
+    stops: [ByOpening; SPANS],
 }
 
 /// The tables for one burrow.
@@ -138,97 +52,135 @@ pub struct Orders {
     /// By room, and by how many must still leave it.
     needs: [Vec<Needs>; 4],
     /// By side and span: the stops outside it.
-    outside: [[Lanes; SPANS]; 2],
+    outside: [[ByOpening; SPANS]; 2],
     /// By side: the stops past the opening room's door.
-    past_door: [Lanes; 2],
+    past_door: [ByOpening; 2],
     stops: usize,
 }
 
 impl Orders {
     pub fn new(board: &Board) -> Self {
         let needs = Kind::ALL.map(|room| {
-            let mut sums = Vec::with_capacity(board.leavers(room).len() + 1);
-            let mut sum = Needs::default();
-            sums.push(sum);
-            for &kind in board.leavers(room) {
-                let (room, home) = (room as usize, kind as usize);
-                sum.stops = zip(sum.stops, KEEPS_CLEAR[room][home], |a, b| zip(a, b, |a, b| a + b));
-                let least = detour(kind, 1) as u16;
-                sum.detours = zip(sum.detours, PARKS[room][home], |sum, parks| sum + parks * least);
-                sums.push(sum);
+            let mut sums = vec![Needs::default(); board.leavers(room).len() + 1];
+            for (below, &kind) in board.leavers(room).iter().enumerate() {
+                let (Needs { detours, stops }, least) = (sums[below], detour(kind, 1) as u16);
+                let parks = PARKS[room as usize][kind as usize];
+                let keeps_clear = &KEEPS_CLEAR[room as usize][kind as usize];
+                sums[below + 1] = Needs {
+                    detours: array::from_fn(|order| detours[order] + parks[order] * least),
+                    stops: array::from_fn(|span| {
+                        array::from_fn(|lane| stops[span][lane] + keeps_clear[span][lane])
+                    }),
+                };
             }
             sums
         });
         let stops = board.stops[0].count;
-        let past = |side: Side, room: usize| {
-            (stops - board.stops[side as usize].past_door(Kind::ALL[room])) as u8
+        let past = |side: Side, rooms: ByOpening| {
+            let by_room = Kind::ALL.map(|room| stops - board.stops[side as usize].past_door(room));
+            rooms.map(|room| by_room[usize::from(room) % 4] as u8)
         };
-        let outside = Side::BOTH.map(|side| {
-            array::from_fn(|span| {
-                array::from_fn(|lane| past(side, SPAN_ENDS[span][lane][side as usize]))
-            })
-        });
-        let past_door = Side::BOTH.map(|side| array::from_fn(|lane| past(side, lane / 8)));
-        Self { needs, outside, past_door, stops }
+        let outside = Side::BOTH.map(|side| SPAN_ENDS[side as usize].map(|ends| past(side, ends)));
+        Self { needs, outside, past_door: Side::BOTH.map(|side| past(side, ROOMS)), stops }
     }
 
-    /// The least that the detours from here can add up to, or `u32::MAX` if no order fits.
-    #[inline]
-    pub fn least_detours(&self, position: &Position) -> u32 {
-        let needs: [_; 4] = array::from_fn(|r| &self.needs[r][usize::from(position.leavers[r])]);
-        let [left, right] = position.stacks.map(|stack| self.taken(stack));
-
-        let mut short = [0; OPENINGS];
-        for lane in 0..OPENINGS {
-            short[lane] = left[lane].saturating_sub(self.past_door[0][lane])
-                | right[lane].saturating_sub(self.past_door[1][lane]);
-        }
-        for span in 0..SPANS {
-            for lane in 0..OPENINGS {
-                let free = self.outside[0][span][lane].saturating_sub(left[lane])
-                    + self.outside[1][span][lane].saturating_sub(right[lane]);
-                let needed: u8 = needs.iter().map(|needs| needs.stops[span][lane]).sum();
-                short[lane] |= needed.saturating_sub(free);
+    /// How full the hallway will be at each opening.
+    #[inline(always)]
+    pub fn outlook<S: Simd>(&self, simd: S, position: &Position) -> Outlook<'_, S> {
+        let none = u8x32::splat(simd, 0);
+        let mut outlook = Outlook {
+            orders: self,
+            simd,
+            needed: [none; SPANS],
+            taken: [none; 2],
+            heights: [0; 2],
+            detours: u16x32::splat(simd, 0),
+            to_come: 0,
+        };
+        for room in Kind::ALL {
+            let needs = &self.needs[room as usize][position.leavers.of(room)];
+            outlook.to_come |=
+                u64::from(!position.leavers.is_open(room)) * lanes_of_room(room as usize);
+            outlook.detours += u16x32::load_array(simd, needs.detours);
+            for (needed, &stops) in outlook.needed.iter_mut().zip(&needs.stops) {
+                *needed += u8x32::load_array(simd, stops);
             }
         }
-        let mut blocked = 0;
-        for lane in 0..OPENINGS {
-            blocked |= u32::from(short[lane] != 0) << lane;
+        for side in Side::BOTH {
+            for kind in Kind::ALL {
+                outlook.take(
+                    side,
+                    kind,
+                    position.stacks[side as usize].height_of(kind, self.stops),
+                );
+            }
         }
-        for room in 0..4 {
-            blocked &= !((u32::from(position.leavers[room] == 0) * 0xff) << (8 * room));
-        }
-
-        let mut least = u16::MAX;
-        for order in 0..ORDERS {
-            let detours: u16 = needs.iter().map(|needs| needs.detours[order]).sum();
-            least = least.min(if blocked & LANES_OF[order] == 0 { detours } else { u16::MAX });
-        }
-        if least == u16::MAX { u32::MAX } else { least.into() }
-    }
-
-    /// How many stops, counted from the hallway's end, a stack still takes up at each opening.
-    #[inline]
-    fn taken(&self, mut stack: Stack) -> Lanes {
-        let (mut taken, mut height) = ([0; OPENINGS], 0);
-        while let Some(parked) = stack.bottom() {
-            height = if parked.is_pinned { (self.stops - parked.place) as u8 } else { height + 1 };
-            taken =
-                zip(taken, WAITS[parked.kind as usize], |taken, waits| taken.max(waits & height));
-            stack = stack.without(parked);
-        }
-        taken
+        outlook
     }
 }
 
-static SPAN_ENDS: [[[usize; 2]; OPENINGS]; SPANS] =
-    table![span < SPANS => table![lane < OPENINGS => Opening::in_lane(lane).span(span)]];
+/// What a position asks of the hallway, with a lane for each opening.
+#[derive(Clone, Copy)]
+pub struct Outlook<'a, S: Simd> {
+    orders: &'a Orders,
+    simd: S,
+    /// By span: the stops outside it that are needed by those who have yet to park.
+    needed: [u8x32<S>; SPANS],
+    /// By side: the stops, counted from the hallway's end, that its stack will still take up.
+    taken: [u8x32<S>; 2],
+    heights: [u8; 2],
+    /// By order: the least that its detours add up to.
+    detours: u16x32<S>,
+    /// The bit set of the openings whose room is still closed.
+    to_come: u64,
+}
 
-#[inline(always)]
-fn zip<Item: Copy, const LEN: usize>(
-    a: [Item; LEN],
-    b: [Item; LEN],
-    combine: impl Fn(Item, Item) -> Item,
-) -> [Item; LEN] {
-    array::from_fn(|at| combine(a[at], b[at]))
+impl<S: Simd> Outlook<'_, S> {
+    /// The least that the detours from here can add up to, or `u32::MAX` if no order fits.
+    #[inline(always)]
+    pub fn least_detours(&self) -> u32 {
+        match self
+            .fitting_orders()
+            .select(self.detours, u16x32::splat(self.simd, u16::MAX))
+            .reduce_min()
+        {
+            u16::MAX => u32::MAX,
+            least => least.into(),
+        }
+    }
+
+    /// Whether some order fits once this amphipod has left its room and parked on that side.
+    #[inline(always)]
+    pub fn allows_parking(mut self, kind: Kind, room: Kind, side: Side) -> bool {
+        for (needed, &met) in self.needed.iter_mut().zip(&KEEPS_CLEAR[room as usize][kind as usize])
+        {
+            *needed -= u8x32::load_array(self.simd, met);
+        }
+        self.take(side, kind, self.heights[side as usize] + 1);
+        self.fitting_orders().any_true()
+    }
+
+    /// An amphipod holds a stack at its own height for as long as its home is closed.
+    #[inline(always)]
+    fn take(&mut self, side: Side, kind: Kind, height: u8) {
+        let waiting = u8x32::load_array(self.simd, WAITS[kind as usize]) & height;
+        self.taken[side as usize] = self.taken[side as usize].max(waiting);
+        self.heights[side as usize] = self.heights[side as usize].max(height);
+    }
+
+    #[inline(always)]
+    fn fitting_orders(&self) -> fearless_simd::mask16x32<S> {
+        let Self { orders, simd, taken: [left, right], .. } = *self;
+        let mut short = left.saturating_sub(u8x32::load_array(simd, orders.past_door[0]))
+            | right.saturating_sub(u8x32::load_array(simd, orders.past_door[1]));
+        for (span, needed) in self.needed.iter().enumerate() {
+            let free = u8x32::load_array(simd, orders.outside[0][span]).saturating_sub(left)
+                + u8x32::load_array(simd, orders.outside[1][span]).saturating_sub(right);
+            short |= needed.saturating_sub(free);
+        }
+        let crowded = short.simd_ne(0).to_bitmask() & self.to_come;
+        let low = u16x32::load_array(simd, OPENINGS_OF[0]) & crowded as u16;
+        let high = u16x32::load_array(simd, OPENINGS_OF[1]) & (crowded >> 16) as u16;
+        (low | high).simd_eq(0)
+    }
 }

@@ -34,51 +34,11 @@
 //! ###.#C#B#D###
 //! ```
 
-use std::hash::{Hash, Hasher};
-
-use super::stack::{Parked, Side, Stack, Stops, detour};
+use super::{
+    position::{Leavers, Play, Plays, Position, seen_from},
+    stack::{Parked, Side, Stack, Stops, detour},
+};
 use crate::{Burrow, Kind, burrow::MAX_DEPTH};
-
-/// All that matters of a burrow in play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Position {
-    pub stacks: [Stack; 2],
-    /// How many must still leave each room. At none, the room is *open* to its kind.
-    pub leavers: [u8; 4],
-    /// How many of [`Board::stretches`] are still to come into play.
-    stretches: u8,
-}
-
-impl Position {
-    pub fn is_organized(&self) -> bool {
-        *self == Self::default()
-    }
-
-    #[inline]
-    pub fn is_open(&self, room: Kind) -> bool {
-        self.leavers[room as usize] == 0
-    }
-}
-
-impl Hash for Position {
-    #[inline]
-    fn hash<State: Hasher>(&self, hasher: &mut State) {
-        let [left, right] = self.stacks.map(|stack| u128::from(stack.bits()));
-        let leavers = u128::from(u32::from_le_bytes(self.leavers));
-        hasher.write_u128((leavers << Stack::BITS | left) << Stack::BITS | right);
-    }
-}
-
-/// A move, without the stops that rule 3 leaves open.
-#[derive(Clone, Copy, Debug)]
-pub enum Play {
-    /// The top of a stack goes home.
-    Return(Side),
-    /// The top of a room goes straight home.
-    Cross(Kind),
-    /// The top of a room parks.
-    Park(Kind, Side),
-}
 
 /// What stays the same throughout one search.
 pub struct Board {
@@ -103,8 +63,8 @@ impl Board {
         for room in Kind::ALL {
             let kinds = burrow.leavers(room);
             leavers[room as usize][..kinds.len()].copy_from_slice(kinds);
-            start.leavers[room as usize] = kinds.len() as u8;
         }
+        start.leavers = Leavers::new(Kind::ALL.map(|room| burrow.leavers(room).len() as u8));
 
         let mut stretches: Vec<[Stack; 2]> = Vec::new();
         let [leftwards, _] = &stops;
@@ -122,79 +82,87 @@ impl Board {
             *stack = stack.with(Parked { kind, place, is_pinned: true });
         }
         start.stacks = stretches.pop().unwrap_or_default();
-        start.stretches = stretches.len() as u8;
+        start.stretches = stretches.len() as u32;
         Self { start, stops, leavers, stretches }
     }
 
     /// Those who must leave a room at the start, from the bottom up.
     pub fn leavers(&self, room: Kind) -> &[Kind] {
-        &self.leavers[room as usize][..self.start.leavers[room as usize].into()]
+        &self.leavers[room as usize][..self.start.leavers.of(room)]
     }
 
     /// The next to leave a room.
     #[inline]
     pub fn top(&self, position: &Position, room: Kind) -> Option<Kind> {
-        let level = position.leavers[room as usize].checked_sub(1)?;
-        Some(self.leavers[room as usize][usize::from(level) % MAX_DEPTH])
+        let level = position.leavers.of(room).checked_sub(1)?;
+        Some(self.leavers[room as usize][level % MAX_DEPTH])
     }
 
-    /// Visits each possible play, with the position after it and the detours that it adds.
+    /// Visits each possible play, with the position after it and the detours that it adds. Of those
+    /// that park an amphipod from a room on a side, it tries only what `may_park` allows.
     #[inline(always)]
-    pub fn plays(&self, position: &Position, mut visit: impl FnMut(Play, Position, u32)) {
-        let mut attempt = |play| {
+    pub fn plays(
+        &self,
+        position: &Position,
+        may_park: impl Fn(Kind, Kind, Side) -> bool,
+        mut visit: impl FnMut(Play, Position, u32),
+    ) {
+        let mut plays = self.homecomings(position).0;
+        for room in Kind::ALL {
+            let kind = self.top(position, room);
+            for side in Side::BOTH {
+                let is_allowed = may_park(kind.unwrap_or(room), room, side);
+                plays.add_if(kind.is_some() & is_allowed, Play::Park(room, side));
+            }
+        }
+        for play in plays {
             if let Some((next, detours)) = self.after(*position, play) {
                 visit(play, next, detours);
             }
-        };
-        self.homecomings(position, |play, _| {
-            attempt(play);
-            false
-        });
-        for room in Kind::ALL {
-            Side::BOTH.into_iter().for_each(|side| attempt(Play::Park(room, side)));
         }
     }
 
     /// Applies rule 4 for as long as it applies, and tells `log` of each play before making it.
     #[inline(always)]
     pub fn settle(&self, mut position: Position, mut log: impl FnMut(&Position, Play)) -> Position {
-        while let Some(play) = self.homecomings(&position, |_, is_clear| is_clear) {
+        while let Some(play) = self.homecomings(&position).1.next() {
             log(&position, play);
             position = self.after(position, play).expect("the way is clear").0;
         }
         position
     }
 
-    /// The first play into an open room that `pick` takes. It is told whether the way is clear.
+    /// The plays into an open room, and those of them that need no shove.
     #[inline(always)]
-    fn homecomings(
-        &self,
-        position: &Position,
-        mut pick: impl FnMut(Play, bool) -> bool,
-    ) -> Option<Play> {
-        if !position.leavers.contains(&0) {
-            return None;
+    fn homecomings(&self, position: &Position) -> (Plays, Plays) {
+        let (mut all, mut clear) = (Plays::default(), Plays::default());
+        if !position.leavers.is_any_open() {
+            return (all, clear);
         }
         let is_clear = |side: Side, room, home| {
             position.stacks[side as usize].is_clear_to(self.past(side, room, home))
         };
         for side in Side::BOTH {
-            if let Some(Parked { kind, .. }) = position.stacks[side as usize].top()
-                && position.is_open(kind)
-                && pick(Play::Return(side), is_clear(side.other(), kind, kind))
-            {
-                return Some(Play::Return(side));
+            if let Some(Parked { kind, .. }) = position.stacks[side as usize].top() {
+                all.add_if(position.leavers.is_open(kind), Play::Return(side));
+                clear.add_if(
+                    position.leavers.is_open(kind) & is_clear(side.other(), kind, kind),
+                    Play::Return(side),
+                );
             }
         }
         for room in Kind::ALL {
-            if let Some(kind) = self.top(position, room)
-                && position.is_open(kind)
-                && pick(Play::Cross(room), Side::BOTH.iter().all(|&s| is_clear(s, room, kind)))
-            {
-                return Some(Play::Cross(room));
+            if let Some(kind) = self.top(position, room) {
+                all.add_if(position.leavers.is_open(kind), Play::Cross(room));
+                clear.add_if(
+                    position.leavers.is_open(kind)
+                        & is_clear(Side::Left, room, kind)
+                        & is_clear(Side::Right, room, kind),
+                    Play::Cross(room),
+                );
             }
         }
-        None
+        (all, clear)
     }
 
     /// The first place on a side that is past both doors.
@@ -205,47 +173,56 @@ impl Board {
     }
 
     #[inline(always)]
-    fn after(&self, mut position: Position, play: Play) -> Option<(Position, u32)> {
-        let Position { mut stacks, .. } = position;
-        let mut clear = |side: Side, place| {
-            let (stack, detours) =
-                stacks[side as usize].cleared_to(place, &self.stops[side as usize])?;
-            stacks[side as usize] = stack;
-            Some(detours)
-        };
-        let mut detours;
+    fn after(&self, position: Position, play: Play) -> Option<(Position, u32)> {
         match play {
-            Play::Return(side) => {
-                let top = position.stacks[side as usize].top()?;
-                detours = clear(side.other(), self.past(side.other(), top.kind, top.kind))?;
-                stacks[side as usize] = stacks[side as usize].without(top);
-                if position.stretches > 0 && stacks[Side::Right as usize].is_empty() {
-                    position.stretches -= 1;
-                    let [left, right] = self.stretches[usize::from(position.stretches)];
-                    stacks = [stacks[Side::Left as usize].merged(left), right];
-                }
-            }
-            Play::Cross(room) => {
-                let kind = self.top(&position, room)?;
-                detours = clear(Side::Left, self.past(Side::Left, room, kind))?;
-                detours += clear(Side::Right, self.past(Side::Right, room, kind))?;
-                position.leavers[room as usize] -= 1;
-            }
-            Play::Park(room, side) => {
-                let kind = self.top(&position, room)?;
-                let place = self.past(side, room, kind);
-                if place >= self.stops[side as usize].count {
-                    return None;
-                }
-                detours = clear(side, place + 1)?;
-                detours += clear(side.other(), self.past(side.other(), room, room))?;
-                // Rooms have walls between them, so the first stop past a door is next to it.
-                detours += detour(kind, 1);
-                let parked = Parked { kind, place, is_pinned: false };
-                stacks[side as usize] = stacks[side as usize].with(parked);
-                position.leavers[room as usize] -= 1;
-            }
+            Play::Return(side) => self.after_return(position, side),
+            Play::Cross(room) => self.after_crossing(position, room),
+            Play::Park(room, side) => self.after_parking(position, room, side),
         }
-        Some((Position { stacks, ..position }, detours))
+    }
+
+    #[inline(always)]
+    fn after_return(&self, mut position: Position, side: Side) -> Option<(Position, u32)> {
+        let [own, other] = seen_from(side, position.stacks);
+        let top = own.top()?;
+        let (other, detours) = self.cleared(other, side.other(), top.kind, top.kind)?;
+        position.stacks = seen_from(side, [own.without(top), other]);
+        let [left, right] = position.stacks;
+        if position.stretches > 0 && right.is_empty() {
+            position.stretches -= 1;
+            let [next_left, next_right] = self.stretches[position.stretches as usize];
+            position.stacks = [left.merged(next_left), next_right];
+        }
+        Some((position, detours))
+    }
+
+    #[inline(always)]
+    fn after_crossing(&self, position: Position, room: Kind) -> Option<(Position, u32)> {
+        let (kind, [left, right]) = (self.top(&position, room)?, position.stacks);
+        let (left, leftwards) = self.cleared(left, Side::Left, room, kind)?;
+        let (right, rightwards) = self.cleared(right, Side::Right, room, kind)?;
+        let leavers = position.leavers.less_one(room);
+        Some((Position { stacks: [left, right], leavers, ..position }, leftwards + rightwards))
+    }
+
+    #[inline(always)]
+    fn after_parking(&self, position: Position, room: Kind, side: Side) -> Option<(Position, u32)> {
+        let (kind, [own, other]) = (self.top(&position, room)?, seen_from(side, position.stacks));
+        let (stops, place) = (&self.stops[side as usize], self.past(side, room, kind));
+        if place >= stops.count {
+            return None;
+        }
+        let (own, ahead) = own.cleared_to(place + 1, stops)?;
+        let (other, behind) = self.cleared(other, side.other(), room, room)?;
+        let stacks = seen_from(side, [own.with(Parked { kind, place, is_pinned: false }), other]);
+        let next = Position { stacks, leavers: position.leavers.less_one(room), ..position };
+        // Rooms have walls between them, so the first stop past a door is next to it.
+        Some((next, ahead + behind + detour(kind, 1)))
+    }
+
+    /// A stack shoved past both doors.
+    #[inline(always)]
+    fn cleared(&self, stack: Stack, side: Side, room: Kind, home: Kind) -> Option<(Stack, u32)> {
+        stack.cleared_to(self.past(side, room, home), &self.stops[side as usize])
     }
 }

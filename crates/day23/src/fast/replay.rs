@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use super::plays::{Board, Play, Position};
+use super::{
+    plays::Board,
+    position::{Play, Position},
+};
 use crate::{Burrow, Spot, rules::Move};
 
 /// An amphipod's stop is known only when it goes home, after its last shove. So its move out is
@@ -32,11 +35,15 @@ pub fn moves(burrow: &Burrow, board: &Board, path: &[Position]) -> Vec<Move> {
     board.settle(board.start, &mut log);
     for (before, &after) in path.iter().tuple_windows() {
         let mut ways = Vec::new();
-        board.plays(before, |play, next, detours| {
-            if board.settle(next, |_, _| {}) == after {
-                ways.push((detours, play, next));
-            }
-        });
+        board.plays(
+            before,
+            |_, _, _| true,
+            |play, next, detours| {
+                if board.settle(next, |_, _| {}) == after {
+                    ways.push((detours, play, next));
+                }
+            },
+        );
         let (_, play, next) = ways.into_iter().min_by_key(|way| way.0).expect("one play apart");
         log(before, play);
         board.settle(next, &mut log);

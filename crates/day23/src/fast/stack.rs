@@ -76,6 +76,7 @@ pub struct Stack(u64);
 const KIND: u64 = 0b0011;
 const PINNED: u64 = 0b0100;
 const TAKEN: u64 = 0b1000;
+const EACH_PLACE: u64 = u64::MAX / 0b1111;
 
 impl Stack {
     /// How many of the low bits of [`bits`](Self::bits) can be set.
@@ -106,9 +107,17 @@ impl Stack {
         (!self.is_empty()).then(|| self.at(self.0.trailing_zeros() as usize / 4))
     }
 
-    #[inline]
-    pub fn bottom(self) -> Option<Parked> {
-        self.0.checked_ilog2().map(|bit| self.at(bit as usize / 4))
+    /// How many stops, from the hallway's end, are taken up to the topmost of this kind once the
+    /// stack is shoved as far out as it goes. 0 if there is none.
+    #[inline(always)]
+    pub fn height_of(self, kind: Kind, stops: usize) -> u8 {
+        let and_beyond = |places: u64| places | places.wrapping_neg();
+        let differs = self.0 ^ ((TAKEN | kind as u64) * EACH_PLACE);
+        let of_kind = !(differs | differs >> 1 | differs >> 3) & EACH_PLACE;
+        // No shove gets past a pinned amphipod, so the stops beyond it are as good as taken.
+        let beyond_pins = and_beyond(self.0 & (PINNED * EACH_PLACE)) >> 2;
+        let taken = (self.0 >> 3 | beyond_pins) & EACH_PLACE & ((1 << (4 * stops)) - 1);
+        (taken & and_beyond(of_kind)).count_ones() as u8
     }
 
     #[inline]
