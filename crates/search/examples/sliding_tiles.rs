@@ -9,11 +9,14 @@ fn distance(square: usize, other: usize) -> u32 {
 }
 
 impl Tray {
+    /// Each tile on the square with its number.
+    pub const SOLVED: Self = Self([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+
     /// The solved tray after this many random slides.
     pub fn shuffled(slides: usize, seed: u64) -> Self {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let solved = Self(std::array::from_fn(|square| square as u8));
-        (0..slides).fold(solved, |tray, _| tray.moves().nth(rng.usize(..4)).map_or(tray, |it| it.0))
+        (0..slides)
+            .fold(Self::SOLVED, |tray, _| tray.moves().nth(rng.usize(..4)).map_or(tray, |it| it.0))
     }
 
     /// Each slide of a tile into the gap.
@@ -35,7 +38,7 @@ impl Tray {
 }
 
 fn main() -> Result<(), search::Error> {
-    let is_solved = |tray: &Tray| tray.at_least() == 0;
+    let is_solved = |tray: &Tray| *tray == Tray::SOLVED;
     let path = search::astar(Tray::shuffled(150, 0), Tray::moves, Tray::at_least, is_solved)?;
     println!("{} slides", path.expect("slides can be undone").cost);
     Ok(())

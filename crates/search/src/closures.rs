@@ -97,9 +97,11 @@ where
         self.starts.iter().cloned().for_each(visit);
     }
 
-    #[inline]
+    #[inline(always)]
     fn successors(&self, state: &State, mut visit: impl FnMut(State, C)) {
-        (self.successors)(state).into_iter().for_each(|(next, cost)| visit(next, cost));
+        for (next, cost) in (self.successors)(state) {
+            visit(next, cost);
+        }
     }
 
     fn is_goal(&self, state: &State) -> bool {

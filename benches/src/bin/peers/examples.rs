@@ -61,7 +61,9 @@ pub fn compare_all() {
     compare(
         "sliding tiles, hashed",
         |seed| Tray::shuffled(150, seed),
-        |tray| cost(search::astar(*tray, Tray::moves, Tray::at_least, |it| it.at_least() == 0)),
-        |tray| astar(tray, Tray::moves, Tray::at_least, |it| it.at_least() == 0).map(|path| path.1),
+        |tray| cost(search::astar(*tray, Tray::moves, Tray::at_least, |it| *it == Tray::SOLVED)),
+        |tray| {
+            astar(tray, Tray::moves, Tray::at_least, |it| *it == Tray::SOLVED).map(|path| path.1)
+        },
     );
 }

@@ -15,11 +15,18 @@ pub struct Ordered<Key, C> {
     filled: u64,
     floor: u64,
     heap: BinaryHeap<Ranked<Key, C>>,
+    popped: usize,
 }
 
 impl<Key, C: Cost> Default for Ordered<Key, C> {
     fn default() -> Self {
-        Self { ring: [const { Vec::new() }; RING], filled: 0, floor: 0, heap: BinaryHeap::new() }
+        Self {
+            ring: [const { Vec::new() }; RING],
+            filled: 0,
+            floor: 0,
+            heap: BinaryHeap::new(),
+            popped: 0,
+        }
     }
 }
 
@@ -38,7 +45,9 @@ impl<Key, C: Cost> Ordered<Key, C> {
         if lowest > self.floor {
             self.filled >>= (lowest - self.floor) % RING as u64;
             self.floor = lowest;
+            self.break_ties();
         }
+        self.popped += 1;
         if in_heap < in_ring {
             return self.heap.pop().map(|ranked| ranked.entry);
         }
@@ -47,6 +56,16 @@ impl<Key, C: Cost> Ordered<Key, C> {
             self.filled &= !1;
         }
         bucket.pop()
+    }
+
+    /// Of equal priorities, the highest cost is nearest a goal. Sorting for that pays only when the
+    /// bucket is a real share of all the work.
+    #[inline]
+    fn break_ties(&mut self) {
+        let bucket = &mut self.ring[self.floor as usize % RING];
+        if 8 * bucket.len() > self.popped {
+            bucket.sort_unstable_by_key(|entry| entry.cost);
+        }
     }
 }
 

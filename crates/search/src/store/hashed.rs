@@ -42,13 +42,23 @@ impl<State, C> Hashed<State, C> {
             hasher: RandomState::new(),
         }
     }
+
+    /// While memory is no concern the index grows fourfold, which saves rehashing and collisions.
+    #[cold]
+    fn grow(&mut self) {
+        let more = if self.index.len() < 1 << 20 { 3 * self.index.len() } else { 1 };
+        self.index.reserve(more, |tag| spread(tag.hash));
+    }
 }
 
 impl<State: Eq + Hash, C: Cost> Store<State, C> for Hashed<State, C> {
     type Key = u32;
 
-    #[inline]
+    #[inline(always)]
     fn improve(&mut self, state: State, cost: C, parent: Option<&u32>) -> (u32, C) {
+        if self.index.len() == self.index.capacity() {
+            self.grow();
+        }
         let hash = self.hasher.hash_one(&state) as u32;
         let is_state = |tag: &Tag| self.records[tag.place as usize].state == state;
         match self.index.entry(spread(hash), is_state, |tag| spread(tag.hash)) {
