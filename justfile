@@ -8,6 +8,14 @@ default:
 bench *FILTER:
     cargo bench -p benches --bench puzzles -- "$@"
 
+# Compare the work tree with REV (default HEAD), or REV with REV2
+bench-compare *REVS:
+    @cargo run --quiet -p compare -- pair "$@"
+
+# Measure each commit of RANGE (default the last ten) against one reference, and plot them
+bench-history *RANGE:
+    @cargo run --quiet -p compare -- history "$@"
+
 # Time the solvers and `search` beside their peers on crates.io
 bench-peers:
     cargo run --release -p benches --features peers --bin peers
