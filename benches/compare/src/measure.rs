@@ -23,7 +23,7 @@ use crate::{
     worker::{Worker, save_inputs},
 };
 
-const BLOCKS: u32 = 16;
+const BLOCKS: u32 = 24;
 const TURN: Duration = Duration::from_millis(4);
 
 #[derive(clap::Args)]
@@ -176,10 +176,13 @@ fn block(
     let mut passes = 1;
     loop {
         let began = Instant::now();
-        time(first, passes).and(time(second, passes))?;
-        match began.elapsed() < 2 * TURN && passes < 1 << 24 {
-            true => passes *= 2,
-            false => break,
+        let mut times = [time(first, passes)?, time(second, passes)?];
+        times.rotate_left(first);
+        match began.elapsed() {
+            // A job this slow needs no warming up, and has no time for more.
+            spent if spent > length => return Ok(block_of(times)),
+            spent if spent < 2 * TURN && passes < 1 << 24 => passes *= 2,
+            _ => break,
         }
     }
 
@@ -189,9 +192,13 @@ fn block(
         for side in [first, second, second, first] {
             means[side] += time(side, passes)? / 2.0;
         }
-        rounds.push([means[0], means[1], means[1] / means[0]]);
+        rounds.push(block_of(means));
     }
     Ok(columns(&rounds).map(median))
+}
+
+fn block_of([old, new]: [f64; 2]) -> Block {
+    [old, new, new / old]
 }
 
 fn columns(rows: &[Block]) -> [Vec<f64>; 3] {

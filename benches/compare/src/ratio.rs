@@ -75,14 +75,14 @@ impl fmt::Display for Verdict {
 mod tests {
     use super::*;
 
-    /// 1,000 runs of 16 blocks, each off by up to `noise`, and one in twenty by a factor of two.
+    /// 1,000 runs of 24 blocks, each off by up to `noise`, and one in twenty by a factor of two.
     fn runs(truth: f64, noise: f64) -> impl Iterator<Item = Ratio> {
         let mut random = fastrand::Rng::with_seed(1);
         let mut block = move || {
             let size = if random.u8(..20) == 0 { 2.0 } else { 1.0 + noise * random.f64() };
             if random.bool() { truth * size } else { truth / size }
         };
-        (0..1000).map(move |_| Ratio::of((0..16).map(|_| block()).collect()))
+        (0..1000).map(move |_| Ratio::of((0..24).map(|_| block()).collect()))
     }
 
     fn count(verdict: Verdict, truth: f64, noise: f64) -> usize {
