@@ -1,6 +1,6 @@
 //! The flags that both binaries have.
 
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
 use clap::{Args, CommandFactory, ValueEnum};
 use search::Budget;
@@ -10,16 +10,25 @@ use crate::{Outcome, Output, Source, progress};
 /// The flags of every command that searches.
 #[derive(Args, Debug)]
 #[command(about = None, long_about = None)]
+#[allow(missing_docs, reason = "a flattened field has no help of its own")]
 pub struct Common {
     /// Print JSON
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub cap: Cap,
+}
+
+/// The flag that sets the budget of states.
+#[derive(Args, Debug)]
+#[command(about = None, long_about = None)]
+pub struct Cap {
     /// Give up after a search has reached this many states
     #[arg(long, value_name = "N")]
     max_states: Option<usize>,
 }
 
-impl Common {
+impl Cap {
     /// The budget for each search, which also shows its progress.
     pub fn budget(&self, default: usize) -> Budget<'static> {
         Budget::states(self.max_states.unwrap_or(default)).watched_by(&progress::searching)
@@ -42,8 +51,32 @@ pub struct Solving {
     /// Also print the states expanded and the time of each phase
     #[arg(long)]
     pub stats: bool,
+    /// Draw the solution
+    #[arg(long)]
+    pub show: bool,
+    /// Save a picture of the solution
+    #[arg(long, value_name = "FILE", value_parser = picture_file)]
+    pub svg: Option<PathBuf>,
+    /// Print each expansion of the literal search: A*, or Dijkstra's if that is the algorithm
+    #[arg(long)]
+    pub trace: bool,
+    /// Stop each trace after this many expansions
+    #[arg(long, value_name = "N", requires = "trace")]
+    pub limit: Option<usize>,
     #[command(flatten)]
     pub common: Common,
+}
+
+/// `--svg input.txt` is an easy slip, and must not cost the input.
+fn picture_file(name: &str) -> Result<PathBuf, &'static str> {
+    let file = PathBuf::from(name);
+    let is_picture = file.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+    match file.metadata() {
+        Ok(old) if old.is_file() && old.len() > 0 && !is_picture => {
+            Err("that file would be overwritten, and its name does not end in `.svg`")
+        }
+        _ => Ok(file),
+    }
 }
 
 /// A way to search.

@@ -63,7 +63,7 @@ impl Input {
 
     /// Reads a file.
     pub fn file(path: &Path) -> Result<Self> {
-        let name = grid::printable(path.to_string_lossy().chars());
+        let name = crate::output::name_of(path);
         ensure!(!path.is_dir(), "{name} is a folder, and not a file");
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         let size = file.metadata().map_or(0, |metadata| metadata.len());

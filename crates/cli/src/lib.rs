@@ -5,15 +5,17 @@ mod input;
 mod output;
 pub mod progress;
 mod report;
+mod trace;
 
 use std::{io::Write, process::ExitCode};
 
 use anstyle::AnsiColor;
-pub use args::{Algorithm, Common, Solving, print_completions};
+pub use args::{Algorithm, Cap, Common, Solving, print_completions};
 pub use clap_complete::Shell;
 pub use input::{Input, Sample, Source};
-pub use output::Output;
+pub use output::{Output, save};
 pub use report::{Question, Report};
+pub use trace::trace;
 
 /// How a command ended, if it could do its job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

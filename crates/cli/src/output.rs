@@ -1,19 +1,40 @@
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::{
+    fmt::Display,
+    fs::File,
+    io::{self, BufWriter, ErrorKind, StdoutLock, Write},
+    path::Path,
+};
 
 use anstream::AutoStream;
+use anstyle::Style;
+use anyhow::Context;
+use itertools::Itertools;
 
 use crate::progress;
 
 /// Standard output, buffered. Colours pass only to a terminal, and not if `NO_COLOR` is set.
 pub struct Output {
     stream: BufWriter<AutoStream<StdoutLock<'static>>>,
+    has_colour: bool,
     is_closed: bool,
 }
 
 impl Output {
     pub(crate) fn new() -> Self {
-        let stream = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
-        Self { stream, is_closed: false }
+        let stdout = anstream::stdout().lock();
+        let has_colour = stdout.current_choice() != anstream::ColorChoice::Never;
+        Self { stream: BufWriter::with_capacity(1 << 16, stdout), has_colour, is_closed: false }
+    }
+
+    /// Prints the rows of a drawing, with each character in its style.
+    pub fn paint(&mut self, drawing: &str, style_of: impl Fn(char) -> Style) -> io::Result<()> {
+        if !self.has_colour {
+            return self.write_all(drawing.as_bytes());
+        }
+        for (style, run) in &drawing.chars().chunk_by(|&character| style_of(character)) {
+            write!(self, "{style}{}{style:#}", String::from_iter(run))?;
+        }
+        Ok(())
     }
 
     /// Whether the reader has gone away.
@@ -37,4 +58,18 @@ impl Write for Output {
         progress::clear();
         self.stream.flush().map_err(|error| self.failure(error))
     }
+}
+
+/// Writes a file, and names it in any error.
+pub fn save(path: &Path, contents: impl Display) -> anyhow::Result<()> {
+    let written = File::create(path).map(BufWriter::new).and_then(|mut file| {
+        write!(file, "{contents}")?;
+        file.flush()
+    });
+    written.with_context(|| format!("cannot write {}", name_of(path)))
+}
+
+/// A file's name, fit to print.
+pub(crate) fn name_of(path: &Path) -> String {
+    grid::printable(path.to_string_lossy().chars())
 }

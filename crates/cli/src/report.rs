@@ -85,6 +85,11 @@ impl<'a> Report<'a> {
         Ok(out.flush()?)
     }
 
+    /// Adds to the JSON.
+    pub fn detail(&mut self, key: &str, value: Value) {
+        self.json.insert(key.to_owned(), value);
+    }
+
     /// Prints what is left to print.
     pub fn finish(mut self, out: &mut Output) -> Result<Outcome> {
         if self.args.common.json {

@@ -164,6 +164,11 @@ impl Burrow {
         }
     }
 
+    /// An amphipod that stands right outside a room, against the rules, and that room.
+    pub(crate) fn outside_a_room(&self) -> Option<(Kind, Kind)> {
+        Kind::ALL.into_iter().find_map(|room| Some((self.hallway[self.layout.door(room)]?, room)))
+    }
+
     /// Whether every amphipod is home.
     pub fn is_organized(&self) -> bool {
         let is_done = |room| self.room(room) == &[room; MAX_DEPTH][..self.layout.depth()];

@@ -13,9 +13,10 @@
 //! ```
 //!
 //! [`rules`] is the puzzle taken literally, and the place to start reading. [`fast`] gives the
-//! same answers from far fewer states.
+//! same answers from far fewer states. [`explain`] draws solutions and checks games.
 
 mod burrow;
+pub mod explain;
 pub mod fast;
 mod parse;
 pub mod rules;

@@ -26,20 +26,12 @@ impl Burrow {
     /// Reads a text that holds one diagram.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
         let mut diagrams = diagrams(text)?;
-        let Diagram { burrow, hallway } = diagrams.first()?;
-        let drawing = diagrams.drawing;
+        let (first, drawing) = (diagrams.first()?, diagrams.drawing);
         if let Some(second) = diagrams.next().transpose()? {
             let label = "keep one, or run `day23 check` if this is a game";
             return Err(drawing.error("there is more than one burrow here", second.hallway, label));
         }
-        for room in Kind::ALL {
-            let door = burrow.layout().door(room);
-            if let Some(kind) = burrow.hallway()[door] {
-                let message = format!("{kind} stands right outside room {room}");
-                return Err(drawing.error(message, &hallway[door..], "no amphipod stops here"));
-            }
-        }
-        Ok(burrow)
+        first.as_start(&drawing)
     }
 }
 
@@ -48,6 +40,16 @@ pub(crate) struct Diagram<'a> {
     pub burrow: Burrow,
     /// The hallway's cells, as a slice of the text.
     pub hallway: &'a str,
+}
+
+impl Diagram<'_> {
+    /// The burrow, if play can begin from it.
+    pub fn as_start(&self, drawing: &Drawing) -> Result<Burrow, ParseError> {
+        let Some((kind, room)) = self.burrow.outside_a_room() else { return Ok(self.burrow) };
+        let message = format!("{kind} stands right outside room {room}");
+        let door = &self.hallway[self.burrow.layout().door(room)..];
+        Err(drawing.error(message, door, "no amphipod stops here"))
+    }
 }
 
 /// The diagrams of a text, one after another.

@@ -10,7 +10,7 @@ pub fn run(args: &Solving, out: &mut Output) -> anyhow::Result<Outcome> {
     let mut report = Report::new(args, "no route leads from S to E");
     let input = report.phase("read", |_| args.source.read_or(SAMPLE))?;
     let maze = &report.phase("parse", |_| input.parse(Maze::parse))?;
-    let budget = args.common.budget(DEFAULT_BUDGET);
+    let budget = args.common.cap.budget(DEFAULT_BUDGET);
     let rules = Rules { maze, guided: args.algorithm != Algorithm::Dijkstra };
 
     if !report.wants(Part(2)) {

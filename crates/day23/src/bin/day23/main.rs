@@ -1,5 +1,8 @@
 //! The `day23` command.
 
+mod check;
+mod play;
+mod show;
 mod solve;
 
 use std::process::ExitCode;
@@ -23,6 +26,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Check a recorded game: the first broken rule, or what each move lost
+    Check(check::Arguments),
+    /// Play by hand, with hints and undo
+    Play(play::Arguments),
     /// Print a completion script for a shell
     Completions { shell: cli::Shell },
 }
@@ -31,6 +38,8 @@ fn main() -> ExitCode {
     let Arguments { command, solving } = Arguments::parse();
     cli::run(|out| match command {
         None => solve::run(&solving, out),
+        Some(Command::Check(args)) => check::run(&args, out),
+        Some(Command::Play(args)) => play::run(&args, out),
         Some(Command::Completions { shell }) => cli::print_completions::<Arguments>(shell, out),
     })
 }

@@ -1,23 +1,50 @@
+use std::io::Write;
+
 use anyhow::{Result, bail};
 use cli::{Algorithm, Outcome, Output, Question, Report, Solving};
 use day23::{
-    Burrow, DEFAULT_BUDGET, fast,
+    Burrow, DEFAULT_BUDGET,
+    explain::{Game, frames},
+    fast,
     rules::{Rules, energy_of},
 };
+use search::Search;
+
+use crate::show;
 
 pub fn run(args: &Solving, out: &mut Output) -> Result<Outcome> {
     let mut report = Report::new(args, "the amphipods cannot all get home");
     let input = report.phase("read", |_| args.source.read_or(crate::SAMPLE))?;
     let drawn = report.phase("parse", |_| input.parse(Burrow::parse))?;
-    let budget = args.common.budget(DEFAULT_BUDGET);
+    let budget = args.common.cap.budget(DEFAULT_BUDGET);
 
+    let mut games = Vec::new();
     for (question, start) in questions(drawn, args.part)? {
         let rules = Rules { start, guided: args.algorithm != Algorithm::Dijkstra };
+        if args.trace {
+            cli::trace(Search::new(rules).within(budget), show::on_one_line, args, out)?;
+        }
         let moves = report.phase(&question.key(), |stats| match args.algorithm {
             Algorithm::Fast => fast::best_moves(&start, budget, stats),
             _ => rules.best_moves(budget, stats),
         })?;
-        report.answer(out, question, moves.as_deref().map(energy_of).map(u64::from))?;
+        let energy = moves.as_deref().map(energy_of);
+        let mut game = Game::new(start);
+        game.extend(moves.into_iter().flatten());
+
+        if args.show && args.common.json {
+            let turns = game.turns().map(show::turn_json).collect();
+            report.detail(&format!("{}_moves", question.key()), turns);
+        } else if args.show {
+            write!(out, "{}", if games.is_empty() { "" } else { "\n" })?;
+            show::paint(&format!("{game}\n"), out)?;
+        }
+        report.answer(out, question, energy.map(u64::from))?;
+        let answer = energy.map_or("no solution".to_owned(), |energy| energy.to_string());
+        games.push((format!("{question}: {answer}"), game));
+    }
+    if let Some(file) = &args.svg {
+        cli::save(file, frames(&games))?;
     }
     report.finish(out)
 }

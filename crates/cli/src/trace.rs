@@ -1,0 +1,49 @@
+//! Prints a search one expansion at a time.
+
+use std::{fmt::Display, io::Write};
+
+use anyhow::Result;
+use search::{Cost, Expansion, Frontier, Search, Space, Store};
+use serde_json::{Value, json};
+
+use crate::{Output, Solving};
+
+/// Steps through a search until it ends or reaches `--limit`. `words` describes a state.
+pub fn trace<Puzzle: Space, Costs: Store<Puzzle::State, Puzzle::Cost>, Words: Display>(
+    mut search: Search<Puzzle, Costs, impl Frontier<Costs::Key, Puzzle::Cost>>,
+    words: impl Fn(&Puzzle::State) -> Words,
+    args: &Solving,
+    out: &mut Output,
+) -> Result<()> {
+    let mut neighbours = Vec::new();
+    for number in 1..=args.limit.unwrap_or(usize::MAX) {
+        let Some(Expansion { state, cost }) = search.step()? else { break };
+        let space = search.space();
+        let (g, h, is_goal) =
+            (cost.widen(), space.heuristic(&state).widen(), space.is_goal(&state));
+        neighbours.clear();
+        if !is_goal {
+            space.successors(&state, |next, cost| neighbours.push((words(&next), cost.widen())));
+        }
+
+        let (state, f) = (words(&state), g + h);
+        if args.common.json {
+            let neighbours = neighbours.iter();
+            let neighbours: Value = neighbours
+                .map(|(to, cost)| json!({ "state": to.to_string(), "cost": cost }))
+                .collect();
+            let line = json!({
+                "expansion": number, "state": state.to_string(), "g": g, "h": h, "f": f,
+                "goal": is_goal, "neighbours": neighbours,
+            });
+            writeln!(out, "{line}")?;
+        } else {
+            let goal = if is_goal { "  goal" } else { "" };
+            writeln!(out, "{number}: {state}  g={g} h={h} f={f}{goal}")?;
+            for (next, cost) in &neighbours {
+                writeln!(out, "  {cost:>+6}  {next}")?;
+            }
+        }
+    }
+    Ok(())
+}
