@@ -7,8 +7,9 @@
 //! ```
 //!
 //! [`rules`] is the puzzle taken literally, and the place to start reading. [`fast`] gives the
-//! same answers from far fewer states.
+//! same answers from far fewer states. [`explain`] draws routes and finds what is wrong with them.
 
+pub mod explain;
 pub mod fast;
 pub mod generate;
 mod maze;
@@ -17,7 +18,7 @@ mod route;
 pub mod rules;
 
 pub use maze::{BestTiles, MAX_TILES, Maze};
-pub use route::Route;
+pub use route::{Route, Score};
 use search::{Budget, Found, Stats};
 
 /// How many states a search may reach unless it is told otherwise: all that a maze can have.

@@ -34,11 +34,15 @@ impl Route {
         std::iter::successors(
             Some((Reindeer::starting_on(self.tiles[0]), 0)),
             move |&(at, score)| {
-                let facing = directions.next()?;
-                let cost = TURN * u64::from(at.facing.turns_to(facing)) + STEP;
-                Some((Reindeer { facing, ..at }.forward(), score + cost))
+                let (next, cost) = at.heading(directions.next()?);
+                Some((next, score + cost))
             },
         )
+    }
+
+    /// The way of each step, as an arrow on the tile that the step leaves.
+    pub fn arrows(&self) -> impl Iterator<Item = (Point, char)> {
+        self.tiles.iter().copied().zip(self.directions().map(Direction::arrow))
     }
 
     /// How many steps it takes.
@@ -48,7 +52,7 @@ impl Route {
 
     /// How many quarter turns it takes.
     pub fn turns(&self) -> u64 {
-        (self.score() - STEP * self.steps()) / TURN
+        Score::of(self.score(), self.steps()).turns
     }
 
     /// Its score.
@@ -59,12 +63,38 @@ impl Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} = {}", self.score(), steps_and_turns(self.steps(), self.turns()))
+        Score { steps: self.steps(), turns: self.turns() }.fmt(f)
     }
 }
 
-/// Such as `21 steps + 1 turn`.
-pub(crate) fn steps_and_turns(steps: u64, turns: u64) -> String {
-    let plural = |count| if count == 1 { "" } else { "s" };
-    format!("{steps} step{} + {turns} turn{}", plural(steps), plural(turns))
+/// A score and what it is made of. It displays as `1021 = 21 steps + 1 turn`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// The steps forward.
+    pub steps: u64,
+    /// The quarter turns.
+    pub turns: u64,
+}
+
+impl Score {
+    pub(crate) fn of(total: u64, steps: u64) -> Self {
+        Self { steps, turns: (total - STEP * steps) / TURN }
+    }
+
+    /// The score as one number.
+    pub fn total(self) -> u64 {
+        STEP * self.steps + TURN * self.turns
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (steps, turns) = (counted(self.steps, "step"), counted(self.turns, "turn"));
+        write!(f, "{} = {steps} + {turns}", self.total())
+    }
+}
+
+/// Such as `1 turn` or `2 turns`.
+pub(crate) fn counted(count: u64, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use grid::{Direction, Point};
-use search::{Budget, Dense, Found, Ordered, Reversible, Search, Space, Stats};
+use grid::{BitGrid, Direction, Point};
+use search::{Budget, Dense, Error, Found, Ordered, Reversible, Search, Space, Stats};
 
 use crate::{BestTiles, Maze, Route};
 
@@ -30,6 +30,11 @@ impl Reindeer {
     /// The reindeer one step on.
     pub fn forward(self) -> Self {
         Self { tile: self.tile.step(self.facing), ..self }
+    }
+
+    /// The reindeer after it has turned to `facing` and taken a step, and the score for that.
+    pub fn heading(self, facing: Direction) -> (Self, u64) {
+        (Self { facing, ..self }.forward(), TURN * u64::from(self.facing.turns_to(facing)) + STEP)
     }
 
     /// The reindeer after a quarter turn each way.
@@ -89,7 +94,7 @@ impl Reversible for Rules<'_> {
 }
 
 /// A search of a maze's reindeer, with a score for each tile and facing.
-pub(crate) type ReindeerSearch<'a, Puzzle, Number> =
+pub type ReindeerSearch<'a, Puzzle, Number> =
     Search<'a, Puzzle, Dense<Reindeer, u64, Number, false>, Ordered<Reindeer, u64>>;
 
 pub(crate) fn search<'a, Puzzle: Space<State = Reindeer, Cost = u64>>(
@@ -105,10 +110,40 @@ pub(crate) fn search<'a, Puzzle: Space<State = Reindeer, Cost = u64>>(
     Search::with(space, store, Ordered::default()).within(budget)
 }
 
-impl Rules<'_> {
+/// The lowest score that a search finds, and the tiles on all its best routes.
+pub(crate) fn tiles_of(
+    maze: &Maze,
+    search: &mut ReindeerSearch<
+        impl Reversible<State = Reindeer, Cost = u64>,
+        impl Fn(&Reindeer) -> usize,
+    >,
+) -> Found<BestTiles> {
+    let mut tiles = maze.open.blank();
+    let score = search.walk_back(|from, to, _| tiles.extend([from.tile, to.tile]))?;
+    Ok(score.map(|score| BestTiles { score, tiles }))
+}
+
+impl<'a> Rules<'a> {
+    /// The search itself, to step through or to ask for scores.
+    pub fn search(
+        self,
+        budget: Budget<'a>,
+    ) -> ReindeerSearch<'a, Self, impl Fn(&Reindeer) -> usize + use<'a>> {
+        search(self.maze, self, budget)
+    }
+
+    /// The tiles that the search stands on before it is sure of the lowest score.
+    pub fn explored(self, budget: Budget) -> Result<BitGrid, Error> {
+        let (mut search, mut tiles) = (self.search(budget), self.maze.open.blank());
+        while let Some(expansion) = search.step()? {
+            tiles.set(expansion.state.tile, true);
+        }
+        Ok(tiles)
+    }
+
     /// Part 1: the lowest score, if any route reaches `E`.
     pub fn lowest_score(self, budget: Budget, stats: &mut Stats) -> Found<u64> {
-        let mut search = search(self.maze, self, budget);
+        let mut search = self.search(budget);
         let score = search.best_cost();
         *stats += search.stats();
         score
@@ -116,16 +151,15 @@ impl Rules<'_> {
 
     /// Both parts: the lowest score, and the tiles on all the routes that have it.
     pub fn best_tiles(self, budget: Budget, stats: &mut Stats) -> Found<BestTiles> {
-        let mut search = search(self.maze, self, budget);
-        let mut tiles = self.maze.open.blank();
-        let score = search.walk_back(|from, to, _| tiles.extend([from.tile, to.tile]))?;
+        let mut search = self.search(budget);
+        let best = tiles_of(self.maze, &mut search);
         *stats += search.stats();
-        Ok(score.map(|score| BestTiles { score, tiles }))
+        best
     }
 
     /// One route with the lowest score.
     pub fn best_route(self, budget: Budget) -> Found<Route> {
-        let path = search(self.maze, self, budget).retrace()?;
+        let path = self.search(budget).retrace()?;
         Ok(path.map(|path| Route::through(path.states.iter().map(|reindeer| reindeer.tile))))
     }
 }

@@ -11,7 +11,7 @@ use crate::{Point, Rect};
 /// inner.derive_from(&line, |around| around.here & around.east & around.west);
 /// assert!(inner.points().eq([Point::new(63, 0), Point::new(64, 0)]));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BitGrid {
     width: usize,
     height: usize,

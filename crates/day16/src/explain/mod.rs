@@ -1,0 +1,30 @@
+//! Explains answers: draws routes, checks a drawn one, names the mistake behind a wrong number, and
+//! cuts a maze down to the part that a solver gets wrong.
+//!
+//! ```
+//! use day16::explain::Marked;
+//! use search::Budget;
+//!
+//! let check = Marked::parse("oooE\no##.\nS...")?.check(Budget::UNLIMITED)?;
+//! assert_eq!(check.route.map(|route| route.score()), Ok(2005));
+//! assert_eq!(check.best.map(|best| best.score), Some(1005));
+//! assert_eq!(check.detour.map(|detour| detour.step), Some(1));
+//! # Ok::<(), day16::Error>(())
+//! ```
+
+mod check;
+mod detour;
+mod diagnose;
+mod marks;
+mod picture;
+mod shrink;
+mod sketch;
+mod ways;
+
+pub use check::{Check, Gap};
+pub use detour::Detour;
+pub use diagnose::{Cause, Claim, Diagnosis, Mistake, diagnose, difference};
+pub use marks::Marked;
+pub use picture::picture;
+pub use shrink::shrink;
+pub use sketch::Sketch;
