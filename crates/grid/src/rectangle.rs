@@ -89,7 +89,9 @@ fn damage(drawing: &Drawing) -> ParseError {
 
     let mut above = None;
     for (line, row) in rows() {
-        if !drawing.is_row(line) {
+        let is_set_apart = above.is_some_and(|above| drawing.lines_between(above, row) > 1);
+        let is_under_a_border = above.is_some_and(|above: &str| !above.contains('.'));
+        if !drawing.is_row(line) && (is_set_apart || is_under_a_border) {
             return several(line, "rows are drawn above and below this line; keep one drawing");
         }
         let counts = if row.len() < width { line } else { row };
@@ -97,7 +99,6 @@ fn damage(drawing: &Drawing) -> ParseError {
             return drawing.stray(&line[at..]);
         }
         if row.len() != width {
-            let is_set_apart = above.is_some_and(|above| drawing.lines_between(above, row) > 1);
             let is_followed = rows().filter(|(_, other)| other.len() == row.len()).count() > 2;
             if is_set_apart && is_followed {
                 return several(row, "another begins here; keep one drawing");

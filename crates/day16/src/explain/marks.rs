@@ -109,9 +109,12 @@ impl Marked {
         while let Some(tile) = pending.pop() {
             let lacking = |at| self.links_needed(at) - links[at].ways().count();
             let is_choice = |&way: &Direction| {
+                let next = tile.step(way);
+                let joins_the_ends = self.links_needed(tile) + self.links_needed(next) == 2;
                 !links[tile].has(way)
-                    && self.tiles.get(tile.step(way))
-                    && lacking(tile.step(way)) > 0
+                    && self.tiles.get(next)
+                    && lacking(next) > 0
+                    && !joins_the_ends
             };
             let choices = Ways::of(Direction::ALL.into_iter().filter(is_choice));
             if choices.ways().count() == lacking(tile) {

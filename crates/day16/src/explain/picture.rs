@@ -26,12 +26,13 @@ pub fn picture(
 ) -> impl Display + use<> {
     let (width, height) = (maze.open.width() as f64, maze.open.height() as f64);
     let scale = width.max(height / 2.0) / CAPTION.0;
-    let size = (scale * CAPTION.0, height + scale * CAPTION.1);
+    let margin = 8.0 * scale;
+    let size = (scale * CAPTION.0 + 2.0 * margin, height + scale * CAPTION.1 + margin);
     let mut picture = Document::new()
-        .set("viewBox", (0, 0, size.0, size.1))
+        .set("viewBox", (-margin, -margin, size.0, size.1))
         .set("width", (4.0 * size.0).clamp(640.0, 4096.0))
         .set("font-family", "sans-serif")
-        .add(block(size, "white"))
+        .add(block(size, "white").set("x", -margin).set("y", -margin))
         .add(block((width, height), WALL))
         .add(tiles(&maze.open, "white"))
         .add(tiles(explored, EXPLORED));

@@ -76,7 +76,7 @@ fn print(
             Sketch::new(maze).fill(found.best.tiles.points(), 'O').draw(found.route.arrows());
         let crop = best.fill([*place], 'X').crop(*place, [], 5);
         let spot = Some(maze.character(*place)).filter(|&it| it != '.').unwrap_or('X');
-        show::paint_crop(&crop, &format!("{spot} is the place, arrows are a best route"), out)?;
+        show::paint_crop(&crop, &format!("{spot} is the place; arrows and O are best tiles"), out)?;
     }
     if found.causes[part].is_empty() {
         writeln!(out, "No known mistake gives {claimed} on this maze.")?;

@@ -59,14 +59,14 @@ pub fn diagnose(maze: &Maze, claim: Claim, budget: Budget) -> Found<Diagnosis> {
     Ok(Some(replays.found))
 }
 
-/// What the gap between two scores is worth, such as `1 turn more and 2 steps fewer`.
+/// What the gap between two scores is worth, such as `1 more turn and 2 fewer steps`.
 pub fn difference(claimed: u64, best: u64) -> String {
     let (gap, turn) = (i128::from(claimed) - i128::from(best), i128::from(TURN));
     let turns = (gap + turn / 2).div_euclid(turn);
     let words = |count: i128, thing| match count {
-        0 => format!("as many {thing}s"),
-        1.. => counted(count as u64, thing) + " more",
-        _ => counted(-count as u64, thing) + " fewer",
+        0 => format!("no more {thing}s"),
+        1.. => counted(count as u64, &format!("more {thing}")),
+        _ => counted(-count as u64, &format!("fewer {thing}")),
     };
     format!("{} and {}", words(turns, "turn"), words(gap - turns * turn, "step"))
 }

@@ -1,0 +1,111 @@
+//! What both binaries must do alike. Each puzzle's `tests/command` includes this module, and gives
+//! it `BINARY`, `EXAMPLE`, `ANSWERS`, `OTHER_PUZZLE` and `parse`.
+
+mod damage;
+mod forms;
+
+use std::{fs, process::Stdio};
+
+use serde_json::Value;
+use snapbox::cmd::{Command, OutputAssert};
+
+use crate::{ANSWERS, BINARY, EXAMPLE};
+
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> OutputAssert {
+    let command = Command::new(BINARY).args(args).env_remove("CLICOLOR_FORCE");
+    command.stdin(input.as_ref().to_vec()).assert()
+}
+
+pub fn stdout(done: OutputAssert) -> String {
+    String::from_utf8(done.get_output().stdout.clone()).unwrap()
+}
+
+pub fn json(done: OutputAssert) -> Value {
+    serde_json::from_str(&stdout(done)).unwrap()
+}
+
+/// Asserts exit 2 with no answer, and a message that holds `cause`.
+#[track_caller]
+pub fn is_refused(done: OutputAssert, cause: &str) {
+    let done = done.code(2).stdout_eq("");
+    let message = String::from_utf8_lossy(&done.get_output().stderr);
+    assert!(message.contains(cause), "expected `{cause}` in:\n{message}");
+}
+
+#[test]
+fn every_algorithm_gives_the_answers() {
+    let part1 = ANSWERS.split_inclusive('\n').next().unwrap();
+    run(&["-"], EXAMPLE).success().stdout_eq(ANSWERS).stderr_eq("");
+    for algorithm in ["fast", "astar", "dijkstra"] {
+        run(&["--part=1", "--algorithm", algorithm], EXAMPLE).success().stdout_eq(part1);
+    }
+}
+
+#[test]
+fn json_has_the_answers_and_the_statistics() {
+    let json = json(run(&["--json", "--stats"], EXAMPLE).success());
+    assert_eq!(format!("Part 1: {}\nPart 2: {}\n", json["part1"], json["part2"]), ANSWERS);
+    assert!(json["stats"][2]["expanded"].as_u64() > Some(0));
+}
+
+#[test]
+fn with_no_input_the_sample_is_solved_and_named() {
+    let done = std::process::Command::new(BINARY).stdin(Stdio::null()).output().unwrap();
+    let done = OutputAssert::new(done).success().stdout_eq("Part 1: [..]\nPart 2: [..]\n");
+    done.stderr_eq("No input given, so this is the bundled sample[..]\n");
+}
+
+#[test]
+fn a_spent_budget_is_an_error_and_not_a_missing_solution() {
+    for algorithm in ["fast", "astar", "dijkstra"] {
+        is_refused(
+            run(&["--max-states=2", "--algorithm", algorithm], EXAMPLE),
+            "budget of 2 states",
+        );
+    }
+}
+
+#[test]
+fn a_trace_is_json_lines_in_order_of_f() {
+    let lines = stdout(run(&["--trace", "--limit=30", "--json", "--part=1"], EXAMPLE).success());
+    let lines: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let (answer, expansions) = lines.split_last().unwrap();
+    let [g, h, f] = ["g", "h", "f"].map(|key| move |line: &Value| line[key].as_u64().unwrap());
+    assert_eq!(expansions.len(), 30);
+    assert!(expansions.iter().all(|line| g(line) + h(line) == f(line)));
+    assert!(lines[..30].iter().map(f).chain(answer["part1"].as_u64()).is_sorted());
+    let mut first_neighbours = lines[0]["neighbours"].as_array().unwrap().iter();
+    assert!(
+        first_neighbours.any(|it| it["state"] == lines[1]["state"] && it["cost"] == lines[1]["g"])
+    );
+}
+
+#[test]
+fn what_is_shown_passes_its_own_check_and_has_no_colour_in_a_pipe() {
+    let shown = stdout(run(&["--show"], EXAMPLE).success());
+    assert!(!shown.contains('\x1b'));
+    run(&["check", "-"], shown).success();
+}
+
+#[test]
+fn a_picture_is_saved_but_never_over_an_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let [picture, input] = ["a.svg", "a.txt"].map(|name| folder.path().join(name));
+    run(&["--svg", picture.to_str().unwrap()], EXAMPLE).success().stdout_eq(ANSWERS);
+    let part1 = ANSWERS.split_whitespace().nth(2).unwrap();
+    assert!(fs::read_to_string(picture).unwrap().contains(part1));
+
+    fs::write(&input, EXAMPLE).unwrap();
+    is_refused(run(&["--svg", input.to_str().unwrap()], ""), "would be overwritten");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
+    let into = |output: Stdio| {
+        let mut command = std::process::Command::new(BINARY);
+        OutputAssert::new(command.stdin(Stdio::null()).stdout(output).output().unwrap())
+    };
+    into(std::io::pipe().unwrap().1.into()).success().stderr_eq("No input given[..]\n");
+    is_refused(into(fs::File::create("/dev/full").unwrap().into()), "cannot write the output");
+}

@@ -1,0 +1,66 @@
+//! Runs the `day16` binary as users do.
+
+#[path = "../../../cli/tests/alike/mod.rs"]
+mod alike;
+mod check;
+#[cfg(unix)]
+mod shrink;
+
+use alike::{is_refused, json, run, stdout};
+use day16::{Maze, explain::Marked};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_day16");
+const EXAMPLE: &str = include_str!("../../../../inputs/day16/example-1.txt");
+const DRAWN_ROUTE: &str = include_str!("../../../../inputs/day16/drawn-route.txt");
+const ANSWERS: &str = "Part 1: 7036\nPart 2: 45\n";
+const OTHER_PUZZLE: (&str, &str) =
+    (include_str!("../../../../inputs/day23/example.txt"), "`day23`");
+
+/// Runs every parser, and solves what they accept.
+fn parse(text: &str) -> Result<(), grid::ParseError> {
+    if let Ok(marked) = Marked::parse(text) {
+        marked.check(search::Budget::UNLIMITED).unwrap();
+    }
+    Maze::parse(text).map(|maze| _ = day16::answers(&maze).unwrap())
+}
+
+#[test]
+fn no_route_is_said_in_words() {
+    run(&[], "S#E").code(1).stdout_eq("Part 1: no solution, [..]\nPart 2: no solution, [..]\n");
+    assert!(json(run(&["--json"], "S#E").code(1))["part1"].is_null());
+}
+
+#[test]
+fn a_maze_needs_one_start_and_one_end() {
+    for (from, to, cause) in [
+        ("S", ".", "no start"),
+        ("E", ".", "no end"),
+        ("S.", "SS", "second start"),
+        (".E", "EE", "second end"),
+    ] {
+        is_refused(run(&[], EXAMPLE.replace(from, to)), cause);
+    }
+}
+
+#[test]
+fn a_line_of_text_inside_a_maze_is_a_stray() {
+    is_refused(run(&[], "#####\n#S..#\nXXXXX\n#..E#\n#####"), "unexpected `X`");
+}
+
+#[test]
+fn one_row_past_the_limit_of_tiles_is_refused() {
+    let text =
+        format!("SE{}\n", ".".repeat(4998)) + &format!("{}\n", ".".repeat(5000)).repeat(5000);
+    is_refused(run(&[], text), "limit of 25000000 tiles");
+}
+
+#[test]
+fn diagnose_names_the_missing_facing_and_passes_the_right_number() {
+    let report = stdout(run(&["diagnose", "--part1=4029"], DRAWN_ROUTE).code(1));
+    assert!(report.contains("without the facing.\nWhere: at row 7, column 16,"), "{report}");
+    run(&["diagnose", "--part1=4021", "--part2=22"], DRAWN_ROUTE).success();
+
+    let unknown = json(run(&["diagnose", "--part1=7019", "--json"], DRAWN_ROUTE).code(1));
+    assert_eq!(unknown["part1"]["causes"], serde_json::json!([]));
+    assert_eq!(unknown["part1"]["difference"], "3 more turns and 2 fewer steps");
+}
