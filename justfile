@@ -24,3 +24,7 @@ bench-peers:
 bench-survey *NAME:
     cargo build --release -p day16 -p day23
     cargo run --release -p benches --bin survey -- "$@"
+
+# Pack both binaries and their shell completions into dist/
+dist:
+    .ci/dist
