@@ -21,6 +21,6 @@ pub fn whole() -> Result<()> {
     let day16 = bench(beside("day16")?, "day16/sample.txt");
     let day23 = bench(beside("day23")?, "day23/example.txt");
     let [empty, day16, day23] = race([&bench(empty, ""), &day16, &day23], 51);
-    println!("empty program {empty:.0?}, day16 {day16:.0?}, day23 {day23:.0?}");
+    println!("empty program {empty:.2?}, day16 {day16:.2?}, day23 {day23:.2?}");
     Ok(())
 }
