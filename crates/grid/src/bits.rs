@@ -1,4 +1,6 @@
-use crate::{Point, Rect};
+use std::ops::Add;
+
+use crate::{Direction, Point, Rect};
 
 /// A set of points in a rectangle, at one bit each, that can be worked on 64 points at a time.
 ///
@@ -18,6 +20,30 @@ pub struct BitGrid {
     /// Row by row. Each row ends in a clear bit, and a clear row lies above and below, so that
     /// every point has four neighbours.
     words: Vec<u64>,
+}
+
+/// A point as the number of its bit, in any [`BitGrid`] of one size. Walking by bits is quicker than
+/// by points, since a step is one addition.
+///
+/// ```
+/// use grid::{BitGrid, Direction, Point};
+///
+/// let mut trail = BitGrid::new(3, 3);
+/// let below = trail.bit_of(Point::new(1, 1)) + trail.stride_to(Direction::South);
+/// trail.add(below);
+/// assert!(trail.has(below) && trail.get(Point::new(1, 2)));
+/// assert_eq!(trail.point_of(below), Point::new(1, 2));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bit(pub usize);
+
+impl Add<isize> for Bit {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, stride: isize) -> Self {
+        Self(self.0.wrapping_add_signed(stride))
+    }
 }
 
 /// 64 points of a row, with the neighbours of each at the same bit.
@@ -151,6 +177,36 @@ impl BitGrid {
     pub fn set(&mut self, point: Point, value: bool) {
         let (word, bit) = self.locate(point).expect("the point is on the grid");
         self.words[word] = self.words[word] & !bit | if value { bit } else { 0 };
+    }
+
+    /// The bit of a point on the grid.
+    pub fn bit_of(&self, Point { x, y }: Point) -> Bit {
+        Bit((y as usize + 1) * 64 * self.stride() + x as usize)
+    }
+
+    /// The point of a bit.
+    pub fn point_of(&self, Bit(bit): Bit) -> Point {
+        let row = 64 * self.stride();
+        Point::new((bit % row) as i32, (bit / row) as i32 - 1)
+    }
+
+    /// What a step adds to a bit.
+    #[inline(always)]
+    pub fn stride_to(&self, direction: Direction) -> isize {
+        let row = 64 * self.stride() as isize;
+        [1, row, -1, -row][direction as usize]
+    }
+
+    /// Like [`get`](Self::get), for a bit that is at most one step off the grid.
+    #[inline(always)]
+    pub fn has(&self, Bit(bit): Bit) -> bool {
+        self.words[bit / 64] >> (bit % 64) & 1 == 1
+    }
+
+    /// Adds the point of a bit, which must be on the grid.
+    #[inline(always)]
+    pub fn add(&mut self, Bit(bit): Bit) {
+        self.words[bit / 64] |= 1 << (bit % 64);
     }
 
     /// How many points are in the set.

@@ -21,7 +21,7 @@ mod point;
 mod rectangle;
 mod vectors;
 
-pub use bits::{Around, BitGrid, Row, ones};
+pub use bits::{Around, Bit, BitGrid, Row, ones};
 pub use drawing::Drawing;
 pub use error::{ParseError, Place, printable};
 pub use grid::Grid;

@@ -6,21 +6,23 @@
 //! ###...+        +
 //! ```
 //!
-//! One sweep in reading order builds all the links, and never follows a corridor. The corridors
-//! above the sweep hang down into it as *loose ends*, at most one to a column, and each loose end
-//! has a port like a junction's. A bend ties the end that comes from the west to the one in its
-//! column, or starts new ones. Straight tiles are never visited: an end has its coordinate taken
-//! off its score when it comes loose, and the new one added when it is tied.
+//! **An axis with one way out, a *stem*, needs no state.**
 //!
-//! The shape of the next bend cannot be predicted, so the sweep selects and does not branch.
+//! ```text
+//! ...+...      Whoever comes up the stem has to turn, and so has whoever goes down it. So the
+//!    .         turn is part of the stem's link, and the junction is one state with three links.
+//! ```
+//!
+//! `S` and `E` keep both states, since a route can begin or end there without the turn.
 
 use std::hint::select_unpredictable as select;
 
-use grid::{Around, BitGrid, Direction::*, Point, ones};
+use grid::{Around, BitGrid, Direction::*, Point};
 
 use super::{
     dead_ends,
     links::{Crossing, Link, Port},
+    sweep::{self, tie},
 };
 use crate::{
     Maze,
@@ -31,6 +33,8 @@ use crate::{
 pub struct Corridors {
     /// The open tiles that are left.
     pub open: BitGrid,
+    /// Those of them where corridors meet or end.
+    pub junctions: BitGrid,
     /// By port.
     links: Vec<Link>,
     /// `S` and `E`, crossed from west to east. Both count as junctions.
@@ -50,9 +54,26 @@ impl Corridors {
         self.links.len() / 2
     }
 
+    /// The three links from a state: both ways along its axis, and then a turn.
     #[inline(always)]
-    pub fn links(&self, crossing: Crossing) -> [Link; 2] {
-        self.links.as_chunks().0[crossing.number()]
+    pub fn links(&self, crossing: Crossing) -> [Link; 3] {
+        let [ahead, behind] = self.along(crossing);
+        let (is_stem, stem) = Link::stem(self.along(crossing.turned()));
+        let aside = select(is_stem, stem, Link::to(crossing.turned().ports()[0]));
+        [ahead, behind, aside.plus(TURN)]
+    }
+
+    /// The port by which each of those links leaves.
+    #[inline(always)]
+    pub fn ports(&self, crossing: Crossing) -> [Port; 3] {
+        let ([ahead, behind], [one, other]) = (crossing.ports(), crossing.turned().ports());
+        [ahead, behind, select(self.links[one.number()] == Link::NOWHERE, other, one)]
+    }
+
+    #[inline(always)]
+    fn along(&self, crossing: Crossing) -> [Link; 2] {
+        let axes: &[[Link; 2]] = self.links.as_chunks().0;
+        axes.as_chunks::<2>().0[crossing.junction()][crossing.number() % 2]
     }
 
     #[inline(always)]
@@ -66,37 +87,37 @@ impl Corridors {
             stops.set(tile, true);
         }
 
-        let ports = 4 * (1 + junctions.count());
-        let mut links = vec![Link::NOWHERE; ports + open.width()];
-        let mut sweep =
-            Sweep { links: &mut links, columns: ports, junction: 1, west: Link::NOWHERE };
-        for y in 0..open.height() {
-            let (open, junctions, stops, y) =
-                (open.row(y), junctions.row(y), stops.row(y), y as u64);
-            let mut junction = sweep.junction;
-            for (word, &junctions) in junctions.words().iter().enumerate() {
-                for bit in ones(junctions) {
-                    sweep.tie_upright(junction, open.around(word), bit, 64 * word + bit, y);
-                    junction += 1;
-                }
-            }
-            for (word, &stops) in stops.words().iter().enumerate() {
-                let (junctions, around) = (junctions.words()[word], open.around(word));
-                for bit in ones(stops) {
-                    sweep.tie_across(has(junctions, bit), around, bit, 64 * word + bit, y);
-                }
-            }
-        }
-        links.truncate(ports);
-        links[..4].fill(Link::NOWHERE);
-
-        let port = |tile: Point, side| Port::of(1 + junctions.count_before(tile), side);
-        let behind_start = port(maze.start, West);
+        let mut links = sweep::links(&open, &junctions, &stops);
+        let [start, end] = [maze.start, maze.end].map(|tile| 1 + junctions.count_before(tile));
+        let behind_start = Port::of(start, West);
         let behind = links[behind_start.number()];
-        if !behind.crossing().is_nowhere() {
+        if behind != Link::NOWHERE {
             tie(&mut links, Link::to(behind_start).plus(2 * TURN), behind);
         }
-        Self { start: behind_start.crossing(), end: port(maze.end, West).crossing(), open, links }
+        turn_at_stems(&mut links, [start, end]);
+        links[..4].fill(Link::NOWHERE);
+        let [start, end] = [start, end].map(|junction| Port::of(junction, West).crossing());
+        Self { open, junctions, links, start, end }
+    }
+}
+
+/// Leads each link that ends in a stem on to the other axis, but for the `spared` junctions.
+#[inline(always)]
+fn turn_at_stems(links: &mut [Link], spared: [usize; 2]) {
+    let junctions = links.as_chunks_mut::<4>().0;
+    for junction in spared {
+        let walls = junctions[junction].iter_mut().filter(|link| **link == Link::NOWHERE);
+        walls.for_each(|wall| *wall = Link::BLIND);
+    }
+    // Where both axes are stems, the level one keeps its state.
+    let far_end = |&[east, west, south, north]: &[Link; 4]| {
+        let [(is_level, level), (is_upright, upright)] =
+            [[east, west], [south, north]].map(Link::stem);
+        let stem = select(is_upright, upright, select(is_level, level, Link::NOWHERE));
+        stem.port().number() as u32
+    };
+    for port in Vec::from_iter(junctions[1..].iter().map(far_end)) {
+        links[port as usize] = links[port as usize].turned();
     }
 }
 
@@ -121,56 +142,4 @@ fn bends(Around { east, south, west, north, .. }: Around) -> u64 {
 #[inline(always)]
 fn straights(Around { east, south, west, north, .. }: Around) -> u64 {
     east & west & !(north | south) | north & south & !(east | west)
-}
-
-/// Joins two corridors end to end, given the link from the joint along each.
-#[inline(always)]
-fn tie(links: &mut [Link], one: Link, other: Link) {
-    links[one.port().number()] = other.plus(one.score());
-    links[other.port().number()] = one.plus(other.score());
-}
-
-struct Sweep<'a> {
-    links: &'a mut [Link],
-    /// The port of the loose end in column 0.
-    columns: usize,
-    /// The next junction's number.
-    junction: usize,
-    /// The loose end that runs east along this row.
-    west: Link,
-}
-
-impl Sweep<'_> {
-    /// Ties a junction's north and south sides. A whole row of these comes first, so that nothing
-    /// moves the far end of [`west`](Self::west) while it is held here.
-    #[inline(always)]
-    fn tie_upright(&mut self, junction: usize, around: Around, bit: usize, x: usize, y: u64) {
-        let column = Port::numbered(self.columns + x);
-        let above = self.links[column.number()].plus(y);
-        let north = select(has(around.north, bit), above, Link::NOWHERE);
-        tie(self.links, north, Link::to(Port::of(junction, North)));
-        let south = select(has(around.south, bit), Link::to(column).minus(y), Link::NOWHERE);
-        tie(self.links, south, Link::to(Port::of(junction, South)));
-    }
-
-    /// Ties the end from the west to a junction or a bend, and takes up the end that runs east.
-    #[inline(always)]
-    fn tie_across(&mut self, is_junction: bool, around: Around, bit: usize, x: usize, y: u64) {
-        let column = Port::numbered(self.columns + x);
-        let above = self.links[column.number()].plus(y);
-        let bend = select(has(around.north, bit), above, Link::to(column).minus(y)).plus(TURN);
-
-        let arriving = select(is_junction, Link::to(Port::of(self.junction, West)), bend);
-        let leaving = select(is_junction, Link::to(Port::of(self.junction, East)), bend);
-        // A bend that opens east is tied to nowhere here, and properly at the next stop.
-        let west = select(has(around.west, bit), self.west.plus(x as u64), Link::NOWHERE);
-        tie(self.links, west, arriving);
-        self.west = leaving.minus(x as u64);
-        self.junction += usize::from(is_junction);
-    }
-}
-
-#[inline(always)]
-fn has(tiles: u64, bit: usize) -> bool {
-    tiles >> bit & 1 == 1
 }

@@ -2,6 +2,8 @@
 
 use grid::Direction;
 
+use crate::rules::TURN;
+
 /// A junction, crossed along one axis: a state of the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Crossing(u32);
@@ -27,13 +29,13 @@ impl Crossing {
 
     /// The two ways out along its axis.
     pub fn ports(self) -> [Port; 2] {
-        [Port(2 * self.0), Port(2 * self.0 + 1)]
+        [Port(2 * self.number()), Port(2 * self.number() + 1)]
     }
 }
 
 /// A place where a corridor can end: one side of a junction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Port(u32);
+pub struct Port(usize);
 
 impl Port {
     /// The sides, so ordered that a crossing's two ports are neighbours.
@@ -47,11 +49,11 @@ impl Port {
 
     #[inline(always)]
     pub fn numbered(number: usize) -> Self {
-        Self(number as u32)
+        Self(number)
     }
 
     pub fn number(self) -> usize {
-        self.0 as usize
+        self.0
     }
 
     pub fn side(self) -> Direction {
@@ -59,7 +61,7 @@ impl Port {
     }
 
     pub fn crossing(self) -> Crossing {
-        Crossing(self.0 / 2)
+        Crossing((self.0 / 2) as u32)
     }
 }
 
@@ -74,15 +76,30 @@ impl Link {
     /// What a walled side links to. Junction 0 is on no tile, and has no way out.
     pub const NOWHERE: Self = Self(0);
 
+    /// Leads nowhere too, but is not taken for a wall.
+    pub const BLIND: Self = Self(1);
+
     /// A link of no length.
     #[inline(always)]
     pub fn to(port: Port) -> Self {
-        Self(port.0.into())
+        Self(port.0 as u64)
+    }
+
+    /// Whether just one of an axis's two links is not a wall, and that link.
+    #[inline(always)]
+    pub fn stem([one, other]: [Self; 2]) -> (bool, Self) {
+        ((one == Self::NOWHERE) != (other == Self::NOWHERE), Self(one.0 | other.0))
+    }
+
+    /// The same link, ending on the other axis of its junction.
+    #[inline(always)]
+    pub fn turned(self) -> Self {
+        Self(self.0 ^ 2).plus(TURN)
     }
 
     #[inline(always)]
     pub fn port(self) -> Port {
-        Port(self.0 as u32)
+        Port(self.0 as u32 as usize)
     }
 
     #[inline(always)]

@@ -1,7 +1,8 @@
 //! The fast path: the same answers as the [rules](crate::rules), from a graph of junctions.
 //!
 //! 1. `dead_ends` fills in tiles that no best route can use, 64 at a time.
-//! 2. `corridors` folds each stretch between two junctions, bends and all, into one link.
+//! 2. `corridors` folds each stretch between two junctions, bends and all, into one link,
+//!    which `sweep` builds.
 //! 3. The search here runs on those links, with a state for each junction and *axis*.
 //! 4. `walker` finds the tiles of only those corridors that lie on best routes.
 //!
@@ -17,6 +18,7 @@
 mod corridors;
 mod dead_ends;
 mod links;
+mod sweep;
 mod walker;
 
 use std::marker::PhantomData;
@@ -39,7 +41,9 @@ pub fn best_tiles(maze: &Maze, budget: Budget, stats: &mut Stats) -> Found<BestT
     tiles.set(maze.end, true);
     let mut walker = Walker::new(maze, &corridors);
     let score = search(&corridors, Retrace::AllRoutes, budget, stats, |from, to, score| {
-        walker.walk_all(to, from, score, |tile| tiles.set(tile, true));
+        for port in walker.ways(to, from, score) {
+            walker.walk(port, from, |tile| tiles.add(tile));
+        }
     })?;
     Ok(score.map(|score| BestTiles { score, tiles }))
 }
@@ -51,7 +55,9 @@ pub fn best_route(maze: &Maze, budget: Budget) -> Found<Route> {
     let mut walker = Walker::new(maze, &corridors);
     let stats = &mut Stats::default();
     let score = search(&corridors, Retrace::OneRoute, budget, stats, |from, to, score| {
-        walker.walk_one(to, from, score, |tile| backwards.push(tile));
+        if let Some(port) = walker.ways(to, from, score).next() {
+            walker.walk(port, from, |tile| backwards.push(maze.open.point_of(tile)));
+        }
     })?;
     Ok(score.map(|_| Route::through(backwards.into_iter().rev())))
 }
@@ -122,10 +128,10 @@ impl<Score: Cost> Space for Junctions<'_, Score> {
 
     #[inline(always)]
     fn successors(&self, &crossing: &Crossing, mut visit: impl FnMut(Crossing, Score)) {
-        let [ahead, behind] = self.corridors.links(crossing);
+        let [ahead, behind, aside] = self.corridors.links(crossing);
         visit(ahead.crossing(), Score::narrow(ahead.score()));
         visit(behind.crossing(), Score::narrow(behind.score()));
-        visit(crossing.turned(), Score::narrow(TURN));
+        visit(aside.crossing(), Score::narrow(aside.score()));
     }
 
     #[inline(always)]

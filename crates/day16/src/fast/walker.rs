@@ -2,93 +2,63 @@
 
 use std::hint::select_unpredictable;
 
-use grid::Point;
+use grid::{Bit, ones};
 
 use super::{
     corridors::Corridors,
-    links::{Crossing, Link, Port},
+    links::{Crossing, Port},
 };
-use crate::{
-    Maze,
-    rules::{STEP, TURN},
-};
+use crate::Maze;
 
 /// Walks corridors from `E` back, and learns where each junction is as it gets there.
 pub struct Walker<'a> {
     corridors: &'a Corridors,
-    start: Point,
-    width: usize,
-    /// By junction: its tile's number in reading order.
+    /// By junction: its tile's number.
     tiles: Vec<u32>,
 }
 
 impl<'a> Walker<'a> {
     pub fn new(maze: &Maze, corridors: &'a Corridors) -> Self {
-        let tiles = vec![0; corridors.crossings() / 2];
-        let mut walker = Self { corridors, start: maze.start, width: maze.open.width(), tiles };
-        walker.note(corridors.end, maze.end);
-        walker
+        let mut tiles = vec![0; corridors.crossings() / 2];
+        tiles[corridors.end.junction()] = maze.open.bit_of(maze.end).0 as u32;
+        Self { corridors, tiles }
     }
 
-    /// Visits the tiles of each corridor with this score that leads from `known` to `other`.
+    /// The ports of the corridors with this score that lead from `known` to `other`. A turn on the
+    /// spot has none.
     #[inline(always)]
-    pub fn walk_all(
-        &mut self,
-        known: Crossing,
-        other: Crossing,
-        score: u64,
-        mut visit: impl FnMut(Point),
-    ) {
-        self.ways(known, other, score).for_each(|(port, link)| self.walk(port, link, &mut visit));
-    }
-
-    /// Visits the tiles of one such corridor, in order.
-    pub fn walk_one(
-        &mut self,
-        known: Crossing,
-        other: Crossing,
-        score: u64,
-        visit: impl FnMut(Point),
-    ) {
-        if let Some((port, link)) = self.ways(known, other, score).next() {
-            self.walk(port, link, visit);
-        }
-    }
-
-    #[inline(always)]
-    fn ways(
+    pub fn ways(
         &self,
         known: Crossing,
         other: Crossing,
         score: u64,
-    ) -> impl Iterator<Item = (Port, Link)> + use<> {
-        let ways = known.ports().into_iter().zip(self.corridors.links(known));
-        ways.filter(move |(_, link)| link.crossing() == other && link.score() == score)
+    ) -> impl Iterator<Item = Port> + use<> {
+        let (links, ports) = (self.corridors.links(known), self.corridors.ports(known));
+        let fits = |way: usize| (links[way].crossing() == other) & (links[way].score() == score);
+        let ways = (0..3).fold(0, |ways, way| ways | u64::from(fits(way)) << way);
+        let is_walk = other.junction() != known.junction();
+        ones(if is_walk { ways } else { 0 }).map(move |way| ports[way])
     }
 
+    /// Visits the tiles of a corridor in order, from a known junction's `port` to `other`.
     #[inline(always)]
-    fn walk(&mut self, port: Port, link: Link, mut visit: impl FnMut(Point)) {
-        let open = &self.corridors.open;
-        let number = self.tiles[port.crossing().junction()] as usize;
-        let mut tile = Point::new((number % self.width) as i32, (number / self.width) as i32);
-        let (mut heading, mut left) = (port.side(), link.score());
+    pub fn walk(&mut self, port: Port, other: Crossing, mut visit: impl FnMut(Bit)) {
+        let Corridors { open, junctions, .. } = self.corridors;
+        let (mut tile, mut heading) =
+            (Bit(self.tiles[port.crossing().junction()] as usize), port.side());
+        let mut stride = open.stride_to(heading);
         loop {
-            tile = tile.step(heading);
+            tile = tile + stride;
             visit(tile);
-            left -= STEP;
-            // What is left on `S` is the price of the about-turn.
-            if left == 0 || tile == self.start {
-                return self.note(link.crossing(), tile);
+            if junctions.has(tile) {
+                self.tiles[other.junction()] = tile.0 as u32;
+                return;
             }
-            if !open.get(tile.step(heading)) {
-                let goes_left = open.get(tile.step(heading.left()));
+            if !open.has(tile + stride) {
+                let goes_left = open.has(tile + open.stride_to(heading.left()));
                 heading = select_unpredictable(goes_left, heading.left(), heading.right());
-                left -= TURN;
+                stride = open.stride_to(heading);
             }
         }
-    }
-
-    fn note(&mut self, crossing: Crossing, tile: Point) {
-        self.tiles[crossing.junction()] = (tile.y as usize * self.width + tile.x as usize) as u32;
     }
 }
