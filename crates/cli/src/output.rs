@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use anstream::AutoStream;
+use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use anyhow::Context;
 use itertools::Itertools;
@@ -21,8 +21,10 @@ pub struct Output {
 
 impl Output {
     pub(crate) fn new() -> Self {
-        let stdout = anstream::stdout().lock();
-        let has_colour = stdout.current_choice() != anstream::ColorChoice::Never;
+        let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        // Only `paint` adds colour, so plain output needs no filter to take it out again.
+        let choice = if has_colour { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
+        let stdout = AutoStream::new(io::stdout().lock(), choice);
         Self { stream: BufWriter::with_capacity(1 << 16, stdout), has_colour, is_closed: false }
     }
 

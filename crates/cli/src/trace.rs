@@ -3,8 +3,9 @@
 use std::{fmt::Display, io::Write};
 
 use anyhow::Result;
+use itertools::Itertools;
 use search::{Cost, Expansion, Frontier, Search, Space, Store};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{Output, Solving};
 
@@ -28,15 +29,16 @@ pub fn trace<Puzzle: Space, Costs: Store<Puzzle::State, Puzzle::Cost>, Words: Di
 
         let (state, f) = (words(&state), g + h);
         if args.common.json {
-            let neighbours = neighbours.iter();
-            let neighbours: Value = neighbours
-                .map(|(to, cost)| json!({ "state": to.to_string(), "cost": cost }))
-                .collect();
-            let line = json!({
-                "expansion": number, "state": state.to_string(), "g": g, "h": h, "f": f,
-                "goal": is_goal, "neighbours": neighbours,
+            // Written out by hand, since a trace has millions of lines.
+            let quoted = |words: &Words| Value::from(words.to_string());
+            let neighbours = neighbours.iter().format_with(",", |(next, cost), f| {
+                f(&format_args!(r#"{{"state":{},"cost":{cost}}}"#, quoted(next)))
             });
-            writeln!(out, "{line}")?;
+            write!(out, r#"{{"expansion":{number},"state":{},"#, quoted(&state))?;
+            writeln!(
+                out,
+                r#""g":{g},"h":{h},"f":{f},"goal":{is_goal},"neighbours":[{neighbours}]}}"#
+            )?;
         } else {
             let goal = if is_goal { "  goal" } else { "" };
             writeln!(out, "{number}: {state}  g={g} h={h} f={f}{goal}")?;

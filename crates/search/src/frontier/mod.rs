@@ -1,5 +1,6 @@
 //! The states that a search has reached and has yet to expand.
 
+mod backlog;
 mod ordered;
 mod rounds;
 

@@ -1,20 +1,19 @@
-use std::{cmp::Ordering, collections::BinaryHeap};
-
+use super::backlog::Backlog;
 use crate::{Cost, Frontier};
 
 const RING: usize = u64::BITS as usize;
 
 /// The default frontier: always the lowest priority first.
 ///
-/// It is a binary heap with a short cut. In most puzzles a move raises the priority by little, so
-/// the 64 priorities from the current one up each have a bucket, and only the rest use the heap.
+/// In most puzzles a move raises the priority by little, so the 64 priorities from the current one
+/// up each have a bucket. Only the rest need a priority queue.
 pub struct Ordered<Key, C> {
     /// Priority `p` is in bucket `p % RING`, for `floor <= p < floor + RING`.
     ring: [Vec<Entry<Key, C>>; RING],
     /// Bit `i` is set if the bucket of priority `floor + i` holds anything.
     filled: u64,
     floor: u64,
-    heap: BinaryHeap<Ranked<Key, C>>,
+    backlog: Backlog<Entry<Key, C>, C>,
     popped: usize,
 }
 
@@ -24,7 +23,7 @@ impl<Key, C: Cost> Default for Ordered<Key, C> {
             ring: [const { Vec::new() }; RING],
             filled: 0,
             floor: 0,
-            heap: BinaryHeap::new(),
+            backlog: Backlog::new(),
             popped: 0,
         }
     }
@@ -37,8 +36,8 @@ impl<Key, C: Cost> Ordered<Key, C> {
             0 => u64::MAX,
             filled => self.floor + u64::from(filled.trailing_zeros()),
         };
-        let in_heap = self.heap.peek().map_or(u64::MAX, |ranked| ranked.priority.widen());
-        let lowest = in_ring.min(in_heap);
+        let in_backlog = self.backlog.lowest().widen();
+        let lowest = in_ring.min(in_backlog);
         if lowest >= limit {
             return None;
         }
@@ -48,8 +47,8 @@ impl<Key, C: Cost> Ordered<Key, C> {
             self.break_ties();
         }
         self.popped += 1;
-        if in_heap < in_ring {
-            return self.heap.pop().map(|ranked| ranked.entry);
+        if in_backlog < in_ring {
+            return self.backlog.pop();
         }
         let bucket = &mut self.ring[lowest as usize % RING];
         if bucket.len() == 1 {
@@ -85,7 +84,7 @@ impl<Key, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
                 self.ring[priority.widen() as usize % RING].push(entry);
                 self.filled |= 1 << ahead;
             }
-            _ => self.heap.push(Ranked { priority, entry }),
+            _ => self.backlog.push(priority, entry),
         }
     }
 
@@ -104,29 +103,3 @@ struct Entry<Key, C> {
     key: Key,
     cost: C,
 }
-
-/// Sorts the lowest priority to the top of the heap.
-struct Ranked<Key, C> {
-    priority: C,
-    entry: Entry<Key, C>,
-}
-
-impl<Key, C: Ord> Ord for Ranked<Key, C> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.priority.cmp(&self.priority)
-    }
-}
-
-impl<Key, C: Ord> PartialOrd for Ranked<Key, C> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl<Key, C: Ord> PartialEq for Ranked<Key, C> {
-    fn eq(&self, other: &Self) -> bool {
-        self.priority == other.priority
-    }
-}
-
-impl<Key, C: Ord> Eq for Ranked<Key, C> {}

@@ -7,7 +7,7 @@ use super::Mistake;
 use crate::{
     BestTiles, Maze,
     explain::ways::Ways,
-    rules::{self, Reindeer, STEP, TURN},
+    rules::{self, Reindeer, Rules, STEP, TURN},
 };
 
 /// The puzzle as most solvers write it, with a turn and its step as one move.
@@ -55,7 +55,16 @@ impl<'a> Misreading<'a> {
 
     /// Whether its score could be `claimed`, so that the search is worth running.
     pub fn may_score(&self, mistake: Mistake, claimed: u64, best: u64) -> bool {
+        let Maze { open, start, end, .. } = self.maze;
         match mistake {
+            Mistake::CheapAboutTurn | Mistake::NoAboutTurn
+                if !open.get(start.step(Direction::West)) =>
+            {
+                false
+            }
+            Mistake::EndFacing(way) if !self.turns_on_end && !open.get(end.step(way.reverse())) => {
+                false
+            }
             Mistake::CheapAboutTurn | Mistake::AnyStartFacing | Mistake::StartFacing(_) => {
                 claimed.abs_diff(best) <= 2 * TURN
             }
@@ -107,6 +116,10 @@ impl Space for Misreading<'_> {
 
     fn is_goal(&self, reindeer: &Reindeer) -> bool {
         reindeer.tile == self.maze.end && self.end_facings.has(reindeer.facing)
+    }
+
+    fn heuristic(&self, reindeer: &Reindeer) -> u64 {
+        Rules { maze: self.maze, guided: true }.heuristic(reindeer)
     }
 }
 

@@ -124,6 +124,11 @@ impl Replays<'_> {
                 let place = self.dropped_arrival(&solver, &replay)?;
                 self.add(&parts, mistake, place);
             }
+            // With no tie on a route that is right, the way of breaking ties has nothing to spoil.
+            if matches!(tie, Tie::Both) && replay.score == best && !solver.has_tie_on(&replay.tiles)
+            {
+                break;
+            }
         }
         Ok(())
     }

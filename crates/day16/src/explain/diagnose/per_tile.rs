@@ -8,7 +8,7 @@
 
 use std::cell::RefCell;
 
-use grid::{Direction, Grid};
+use grid::{BitGrid, Direction, Grid};
 use search::{Budget, Found, Reversible, Space};
 
 use crate::{
@@ -80,6 +80,11 @@ impl<'a> PerTile<'a> {
     fn kept(&self, reindeer: &Reindeer) -> Option<u64> {
         let (score, facings) = self.table.borrow()[reindeer.tile];
         facings.has(reindeer.facing).then_some(score)
+    }
+
+    /// Whether two facings were kept on any of these tiles.
+    pub fn has_tie_on(&self, tiles: &BitGrid) -> bool {
+        tiles.points().any(|tile| self.table.borrow()[tile].1.ways().count() > 1)
     }
 
     /// The rival, and its score, for whose sake this arrival was dropped.
