@@ -31,7 +31,7 @@ impl Legend {
     /// Whether the drawing may hold this character.
     #[inline]
     pub fn has(&self, character: char) -> bool {
-        is_ground(character) || self.characters.contains(character)
+        is_ground(character) || character.is_ascii() && self.characters.contains(character)
     }
 
     pub(crate) fn strays(&self, text: &str) -> usize {

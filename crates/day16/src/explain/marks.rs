@@ -1,6 +1,5 @@
 //! Reads the marks on a maze, and threads them into a route where they make one.
 
-use ahash::AHashMap;
 use grid::{BitGrid, Direction, Grid, ParseError, Point, Vectors};
 
 use super::ways::Ways;
@@ -13,31 +12,32 @@ pub struct Marked {
     pub maze: Maze,
     /// The marked tiles, with `S` and `E`.
     pub tiles: BitGrid,
-    arrows: AHashMap<Point, Direction>,
+    arrows: Grid<Option<Direction>>,
 }
 
 impl Marked {
     /// Reads a text that holds one maze with marks.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
-        let (mut marks, mut arrows) = (Vec::new(), AHashMap::new());
-        let maze = parse::read(text, Vectors::detect(), |tile, arrow| {
-            marks.push(tile);
-            arrows.extend(arrow.map(|way| (tile, way)));
-        })?;
+        let mut marks = Vec::new();
+        let maze = parse::read(text, Vectors::detect(), |tile, arrow| marks.push((tile, arrow)))?;
         if marks.is_empty() && maze.start.distance(maze.end) > 1 {
             let message = "no route is drawn on this maze: mark its tiles with `o`, `O` or `^>v<`";
             return Err(ParseError::new(message));
         }
         let mut tiles = maze.open.blank();
-        tiles.extend(marks.into_iter().chain([maze.start, maze.end]));
+        let mut arrows = Grid::new(tiles.width(), tiles.height(), None);
+        for (tile, arrow) in marks.into_iter().chain([(maze.start, None), (maze.end, None)]) {
+            tiles.set(tile, true);
+            arrows[tile] = arrow;
+        }
         Ok(Self { maze, tiles, arrows })
     }
 
     /// The route that passes every mark once, if the drawing leaves no doubt about it.
     pub(super) fn route(&self) -> Option<Route> {
         let Maze { start, end, .. } = self.maze;
-        let ahead = |tile: Point| Some(tile.step(*self.arrows.get(&tile)?));
-        let behind = |tile: Point| Some(tile.step(self.arrows.get(&tile)?.reverse()));
+        let ahead = |tile: Point| Some(tile.step(self.arrows[tile]?));
+        let behind = |tile: Point| Some(tile.step(self.arrows[tile]?.reverse()));
         // An arrow shows the way that the reindeer leaves its tile, or else the way that it came.
         let leaving =
             self.neighbours(start).find_map(|next| self.thread([start, next], |_, at| ahead(at)));
@@ -58,8 +58,8 @@ impl Marked {
     /// The first arrow that points neither the way that `route` comes nor the way that it goes.
     pub(super) fn arrow_against(&self, route: &Route) -> Option<Point> {
         let bends = route.directions().zip(route.directions().skip(1));
-        let is_against = |&(tile, (comes, goes)): &(&Point, _)| {
-            self.arrows.get(tile).is_some_and(|&way| way != comes && way != goes)
+        let is_against = |&(&tile, (comes, goes)): &(&Point, _)| {
+            self.arrows[tile].is_some_and(|way| way != comes && way != goes)
         };
         route.tiles()[1..].iter().zip(bends).find(is_against).map(|(&tile, _)| tile)
     }
