@@ -104,13 +104,13 @@ where
         let Some(cost) = self.best_cost()? else { return Ok(None) };
         let store = &self.store;
         let starts: AHashSet<_> = self.start_keys().iter().map(|key| store.slot(key)).collect();
-        let mut seen = vec![false; store.slots()];
+        let mut seen = Slots::new(store.slots());
         let mut trail = self.goals[..1].to_vec();
         while let Some(key) = trail.last().filter(|key| !starts.contains(&store.slot(key))) {
-            seen[store.slot(key)] = true;
+            seen.insert(store.slot(key));
             let mut before = None;
             self.tight_moves_into(key, |source, _| {
-                if !seen[store.slot(&source)] {
+                if !seen.contains(store.slot(&source)) {
                     before = Some(source);
                 }
             });
@@ -159,9 +159,9 @@ where
         mut pending: Vec<Costs::Key>,
         mut visit: impl FnMut(&Costs::Key, &mut dyn FnMut(Costs::Key)),
     ) {
-        let mut seen = vec![false; self.store.slots()];
+        let mut seen = Slots::new(self.store.slots());
         while let Some(key) = pending.pop() {
-            if !std::mem::replace(&mut seen[self.store.slot(&key)], true) {
+            if seen.insert(self.store.slot(&key)) {
                 visit(&key, &mut |next| pending.push(next));
             }
         }
@@ -191,5 +191,27 @@ where
         let mut total = Some(0);
         self.flood(self.start_keys(), |start, _| total = add(total, ways[self.store.slot(start)]));
         total.map_or(PathCount::Vast, PathCount::Exactly)
+    }
+}
+
+/// A set of a store's slots, at one bit each.
+struct Slots(Vec<u64>);
+
+impl Slots {
+    fn new(slots: usize) -> Self {
+        Self(vec![0; slots.div_ceil(64)])
+    }
+
+    #[inline]
+    fn contains(&self, slot: usize) -> bool {
+        self.0[slot / 64] >> (slot % 64) & 1 == 1
+    }
+
+    /// Returns whether the slot is new.
+    #[inline]
+    fn insert(&mut self, slot: usize) -> bool {
+        let is_new = !self.contains(slot);
+        self.0[slot / 64] |= 1 << (slot % 64);
+        is_new
     }
 }

@@ -18,6 +18,7 @@
 use std::hint::select_unpredictable as select;
 
 use grid::{Around, BitGrid, Direction::*, Point};
+use prefetch_index::prefetch_index;
 
 use super::{
     dead_ends,
@@ -28,6 +29,8 @@ use crate::{
     Maze,
     rules::{STEP, TURN},
 };
+
+const PORTS_IN_CACHE: usize = 1 << 16;
 
 /// A maze as junctions and the links between them.
 pub struct Corridors {
@@ -61,6 +64,17 @@ impl Corridors {
         let (is_stem, stem) = Link::stem(self.along(crossing.turned()));
         let aside = select(is_stem, stem, Link::to(crossing.turned().ports()[0]));
         [ahead, behind, aside.plus(TURN)]
+    }
+
+    /// Starts to fetch what lies at the end of these links, if the graph is too large for the cache.
+    #[inline(always)]
+    pub fn look_ahead(&self, links: [Link; 3]) {
+        if self.links.len() > PORTS_IN_CACHE {
+            for first in links.map(|link| 4 * link.crossing().junction()) {
+                prefetch_index(&self.links, first);
+                prefetch_index(&self.links, first + 3);
+            }
+        }
     }
 
     /// The port by which each of those links leaves.

@@ -129,6 +129,7 @@ impl<Score: Cost> Space for Junctions<'_, Score> {
     #[inline(always)]
     fn successors(&self, &crossing: &Crossing, mut visit: impl FnMut(Crossing, Score)) {
         let [ahead, behind, aside] = self.corridors.links(crossing);
+        self.corridors.look_ahead([ahead, behind, aside]);
         visit(ahead.crossing(), Score::narrow(ahead.score()));
         visit(behind.crossing(), Score::narrow(behind.score()));
         visit(aside.crossing(), Score::narrow(aside.score()));
