@@ -30,6 +30,7 @@ use crate::{
     rules::{STEP, TURN},
 };
 
+/// Half a megabyte of links.
 const PORTS_IN_CACHE: usize = 1 << 16;
 
 /// A maze as junctions and the links between them.
@@ -66,7 +67,14 @@ impl Corridors {
         [ahead, behind, aside.plus(TURN)]
     }
 
-    /// Starts to fetch what lies at the end of these links, if the graph is too large for the cache.
+    /// The port by which each of those links leaves.
+    #[inline(always)]
+    pub fn ports(&self, crossing: Crossing) -> [Port; 3] {
+        let ([ahead, behind], [one, other]) = (crossing.ports(), crossing.turned().ports());
+        [ahead, behind, select(self.links[one.number()] == Link::NOWHERE, other, one)]
+    }
+
+    /// Starts to fetch what lies at the end of some links, if the graph is too large for the cache.
     #[inline(always)]
     pub fn look_ahead(&self, links: [Link; 3]) {
         if self.links.len() > PORTS_IN_CACHE {
@@ -75,13 +83,6 @@ impl Corridors {
                 prefetch_index(&self.links, first + 3);
             }
         }
-    }
-
-    /// The port by which each of those links leaves.
-    #[inline(always)]
-    pub fn ports(&self, crossing: Crossing) -> [Port; 3] {
-        let ([ahead, behind], [one, other]) = (crossing.ports(), crossing.turned().ports());
-        [ahead, behind, select(self.links[one.number()] == Link::NOWHERE, other, one)]
     }
 
     #[inline(always)]

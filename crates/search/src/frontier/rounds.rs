@@ -71,6 +71,8 @@ impl<Key: Copy + Default, C: Cost> Frontier<Key, C> for Rounds<Key, C> {
     fn pop(&mut self, limit: C, lowest_cost: impl Fn(&Key) -> C) -> Option<Key> {
         while self.near.taken == self.near.len {
             if self.horizon >= limit || self.far.len == 0 {
+                // What follows a search, such as walking back, can use this memory.
+                self.near = Pile { items: Vec::new(), taken: 0, len: 0 };
                 return None;
             }
             self.next_round(&lowest_cost);
@@ -110,6 +112,6 @@ impl<Item: Copy + Default> Pile<Item> {
 #[cold]
 fn with_room<Item: Copy>(mut items: Vec<Item>, taken: usize, filler: Item) -> Vec<Item> {
     items.drain(..taken);
-    items.resize(items.len() + items.len() / 4 + 256, filler);
+    items.resize(items.len() + items.len() / 16 + 256, filler);
     items
 }
