@@ -4,16 +4,9 @@
 //! use day23::explain::Record;
 //! use search::Budget;
 //!
-//! let text = "
-//!     #############
-//!     #...........#
-//!     ###B#A#C#D###
-//!       #########
-//!
-//!     #############
-//!     #B..........#
-//!     ###.#A#C#D###
-//!       #########";
+//! let before = "#############\n#...........#\n###B#A#C#D###\n#########\n";
+//! let after = "#############\n#B..........#\n###.#A#C#D###\n#########\n";
+//! let text = &format!("{before}{after}");
 //! let replay = Record::parse_all(text)?[0].replay(Budget::UNLIMITED)?;
 //! let review = replay.game.review(Budget::UNLIMITED)?;
 //! assert_eq!((review.best, review.losses().next()), (Some(46), Some(Some(38))));
