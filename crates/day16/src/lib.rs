@@ -33,6 +33,13 @@ pub struct Answers {
     pub tiles: usize,
 }
 
+impl Answers {
+    /// Part 1 and part 2, for code that treats them alike.
+    pub fn numbers(self) -> [u64; 2] {
+        [self.score, self.tiles as u64]
+    }
+}
+
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {

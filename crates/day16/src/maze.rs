@@ -67,11 +67,6 @@ pub struct BestTiles {
 }
 
 impl BestTiles {
-    /// Part 1 and part 2, for code that treats them alike.
-    pub fn numbers(&self) -> [u64; 2] {
-        [self.score, self.tiles.count() as u64]
-    }
-
     /// The two numbers that the puzzle asks for.
     pub fn answers(&self) -> Answers {
         Answers { score: self.score, tiles: self.tiles.count() }

@@ -2,7 +2,7 @@ use std::{fmt, num::NonZeroU8};
 
 use grid::{Grid, Point, Rect};
 
-use crate::Maze;
+use crate::{BestTiles, Maze, Route};
 
 /// How far a crop reaches from its centre at most, in columns and in rows.
 const REACH: Point = Point::new(36, 14);
@@ -19,6 +19,11 @@ impl<'a> Sketch<'a> {
     pub fn new(maze: &'a Maze) -> Self {
         let marks = Grid::new(maze.open.width(), maze.open.height(), None);
         Self { maze, marks, window: maze.open.bounds() }
+    }
+
+    /// The whole maze, with a best route in arrows and the other best tiles as `O`.
+    pub fn solved(maze: &'a Maze, route: &Route, best: &BestTiles) -> Self {
+        Self::new(maze).fill(best.tiles.points(), 'O').draw(route.arrows())
     }
 
     /// Draws ASCII characters on tiles, over any that are there.

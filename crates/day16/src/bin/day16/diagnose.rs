@@ -31,7 +31,7 @@ pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
     let diagnosis = diagnose(&maze, claim, args.common.cap.budget(DEFAULT_BUDGET))?;
     let (mut report, mut is_right) = (json!({}), true);
     for (part, claimed) in (0..2).filter_map(|part| Some((part, claim[part]?))) {
-        let right = diagnosis.as_ref().map(|found| found.best.numbers()[part]);
+        let right = diagnosis.as_ref().map(|found| found.best.answers().numbers()[part]);
         is_right &= right == Some(claimed);
         if args.common.json {
             let causes = diagnosis.iter().flat_map(|found| &found.causes[part]).map(json);
@@ -64,7 +64,7 @@ fn print(
     claimed: u64,
     out: &mut Output,
 ) -> Result<()> {
-    let right = found.best.numbers()[part];
+    let right = found.best.answers().numbers()[part];
     let side = if claimed > right { "high" } else { "low" };
     let answer = if part == 0 { found.route.to_string() } else { right.to_string() };
     writeln!(out, "{} too {side}. The answer is {answer}.", claimed.abs_diff(right))?;
@@ -72,8 +72,7 @@ fn print(
     for Cause { mistake, place, event } in &found.causes[part] {
         writeln!(out, "\nThis mistake gives exactly {claimed}: {mistake}.")?;
         writeln!(out, "Where: at {place}, {event}.\nFix: {}", mistake.key_and_fix().1)?;
-        let best =
-            Sketch::new(maze).fill(found.best.tiles.points(), 'O').draw(found.route.arrows());
+        let best = Sketch::solved(maze, &found.route, &found.best);
         let crop = best.fill([*place], 'X').crop(*place, [], 5);
         let spot = Some(maze.character(*place)).filter(|&it| it != '.').unwrap_or('X');
         show::paint_crop(&crop, &format!("{spot} is the place; arrows and O are best tiles"), out)?;

@@ -41,7 +41,7 @@ pub fn run(args: &Solving, out: &mut Output) -> Result<Outcome> {
         _ => rules.best_tiles(budget, stats),
     })?;
     let route = match args.algorithm {
-        _ if !draws => None,
+        _ if !draws || best.is_none() => None,
         Algorithm::Fast => fast::best_route(maze, budget)?,
         _ => rules.best_route(budget)?,
     };
@@ -60,15 +60,14 @@ pub fn run(args: &Solving, out: &mut Output) -> Result<Outcome> {
         None if args.common.json => {}
         None => show::paint(&Sketch::new(maze), out)?,
     }
-    for part in [1, 2] {
-        let number = best.as_ref().map(|best| best.numbers()[usize::from(part) - 1]);
-        report.answer(out, Part(part), number)?;
-    }
+    let numbers = best.map(|best| best.answers().numbers());
+    report.answer(out, Part(1), numbers.map(|[score, _]| score))?;
+    report.answer(out, Part(2), numbers.map(|[_, tiles]| tiles))?;
     report.finish(out)
 }
 
 fn draw(maze: &Maze, route: &Route, best: &BestTiles, out: &mut Output) -> Result<()> {
-    show::paint(&Sketch::new(maze).fill(best.tiles.points(), 'O').draw(route.arrows()), out)?;
+    show::paint(&Sketch::solved(maze, route, best), out)?;
     writeln!(out, "\nArrows mark one best route: {route}")?;
     let others = best.tiles.count() - route.tiles().len();
     Ok(writeln!(out, "Other best tiles, marked O: {others}")?)

@@ -81,7 +81,7 @@ struct Replays<'a> {
 impl Replays<'_> {
     /// Whether a part is wrong, and this mistake is not yet known to explain it.
     fn is_open(&self, part: usize, mistake: Mistake) -> bool {
-        let right = self.found.best.numbers()[part];
+        let right = self.found.best.answers().numbers()[part];
         self.claim[part].is_some_and(|claimed| claimed != right)
             && self.found.causes[part].iter().all(|cause| cause.mistake != mistake)
     }
@@ -89,7 +89,7 @@ impl Replays<'_> {
     /// The parts that a replay explains. It must fit part 1 to explain part 2, since a count of
     /// tiles alone could fit by chance.
     fn explained(&self, mistake: Mistake, replay: &BestTiles) -> Vec<usize> {
-        let fits = |part: usize| self.claim[part] == Some(replay.numbers()[part]);
+        let fits = |part: usize| self.claim[part] == Some(replay.answers().numbers()[part]);
         let is_credible = self.claim[0].is_none() || fits(0);
         (0..2).filter(|&part| is_credible && fits(part) && self.is_open(part, mistake)).collect()
     }
@@ -233,7 +233,7 @@ impl Replays<'_> {
 
     /// Mistakes made after a search that was right.
     fn miscounts(&mut self) {
-        let (start, [score, tiles]) = (self.maze.start, self.found.best.numbers());
+        let (start, [score, tiles]) = (self.maze.start, self.found.best.answers().numbers());
         self.offer(0, score + 1, Mistake::StartScored, start, "the score should still be 0");
         let event = "every best route begins, so it counts, and so does E";
         self.offer(1, tiles - 1, Mistake::OneEndUncounted, start, event);

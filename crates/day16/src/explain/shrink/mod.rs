@@ -99,8 +99,9 @@ impl<Failure: From<search::Error>, Test: FnMut(&Maze, Answers) -> Result<bool, F
 
     /// Walls up runs of tiles, in reading order, and spares one best route.
     fn wall_up(&mut self) -> Result<(), Failure> {
-        for length in halvings(self.spare_tiles()?.len() + 1) {
-            let (mut first, mut spare) = (0, self.spare_tiles()?);
+        let mut spare = self.spare_tiles()?;
+        for length in halvings(spare.len() + 1) {
+            let mut first = 0;
             while first < spare.len() {
                 let mut cut = self.maze.clone();
                 spare[first..].iter().take(length).for_each(|&tile| cut.open.set(tile, false));

@@ -70,11 +70,7 @@ pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
             !IS_INTERRUPTED.load(Relaxed)
         };
         let given = numbers::read(&solver.run(maze, time_limit, watch)?, only.unwrap_or(0))?;
-        Ok(Trial {
-            maze: maze.clone(),
-            right: [answers.score.into(), answers.tiles as i128],
-            given,
-        })
+        Ok(Trial { maze: maze.clone(), right: answers.numbers().map(i128::from), given })
     };
 
     let began = Instant::now();
@@ -109,7 +105,7 @@ pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
         outcome => _ = outcome?,
     }
     ensure!(
-        has_varied || smallest.right[part] == [answers.score.into(), answers.tiles as i128][part],
+        has_varied || smallest.right[part] == answers.numbers()[part].into(),
         "the solver printed the same for every maze: it has to read its standard input, or `{{}}`"
     );
     cli::note(format_args!(
