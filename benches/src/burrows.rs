@@ -6,7 +6,7 @@ use day23::{
     rules::{Rules, energy_of},
 };
 use itertools::Itertools;
-use search::{Budget, Stats};
+use search::Budget;
 
 use crate::{Answers, Bench, Case, Cases, Suite};
 
@@ -43,7 +43,8 @@ pub fn solve(name: &str, cases: &[Case]) -> Bench {
 
 /// The least energy by the literal rules.
 pub fn literally(start: Burrow, guided: bool) -> Option<u64> {
-    let moves = Rules { start, guided }.best_moves(Budget::UNLIMITED, &mut Stats::default());
+    let moves =
+        Rules { start, guided }.best_moves(Budget::UNLIMITED).map(|searched| searched.answer);
     moves.expect("there is no budget").map(|moves| energy_of(&moves).into())
 }
 

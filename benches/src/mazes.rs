@@ -7,7 +7,7 @@ use day16::{
     rules::Rules,
 };
 use itertools::Itertools;
-use search::{Budget, Stats};
+use search::Budget;
 
 use crate::{Answers, Bench, Case, Cases, Suite};
 
@@ -19,7 +19,7 @@ fn numbers(answers: Option<day16::Answers>) -> Answers {
 }
 
 fn literally(maze: &Maze, guided: bool) -> Answers {
-    let best = Rules { maze, guided }.best_tiles(Budget::UNLIMITED, &mut Stats::default());
+    let best = Rules { maze, guided }.best_tiles(Budget::UNLIMITED).map(|searched| searched.answer);
     numbers(best.expect("there is no budget").map(|best| best.answers()))
 }
 
@@ -58,7 +58,7 @@ fn benches(cases: &Cases) -> Vec<Bench> {
             parse(text).open().count()
         }),
         Bench::new("day16/part1", mazes().map(|(maze, [score, _])| (maze, Ok(score))), |maze| {
-            fast::lowest_score(maze, Budget::UNLIMITED, &mut Stats::default())
+            fast::lowest_score(maze, Budget::UNLIMITED).map(|searched| searched.answer)
         }),
         Bench::new("day16/part2", mazes().map(|(maze, both)| (maze, Ok(both))), |maze| {
             day16::answers(maze).map(numbers)

@@ -35,17 +35,6 @@ impl Cap {
     }
 }
 
-/// The arguments for judging the user's own work.
-#[derive(Args, Debug)]
-#[command(about = None, long_about = None)]
-#[allow(missing_docs, reason = "a flattened field has no help of its own")]
-pub struct Checking {
-    #[command(flatten)]
-    pub source: Source,
-    #[command(flatten)]
-    pub common: Common,
-}
-
 /// The arguments for solving a puzzle.
 #[derive(Args, Debug)]
 #[command(about = None, long_about = None)]

@@ -10,7 +10,7 @@ mod trace;
 use std::{io::Write, process::ExitCode};
 
 use anstyle::AnsiColor;
-pub use args::{Algorithm, Cap, Checking, Common, Solving, print_completions};
+pub use args::{Algorithm, Cap, Common, Solving, print_completions};
 pub use clap_complete::Shell;
 pub use input::{Input, Sample, Source};
 pub use output::{Output, save};

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Result;
-use search::Stats;
+use search::{Searched, Stats};
 use serde_json::{Map, Value, json};
 
 use crate::{Outcome, Output, Solving};
@@ -58,12 +58,24 @@ impl<'a> Report<'a> {
         self.args.part.is_none_or(|part| question == Question::Part(part))
     }
 
-    /// Times one phase of the work, which may add to its statistics.
-    pub fn phase<Done>(&mut self, name: &str, work: impl FnOnce(&mut Stats) -> Done) -> Done {
-        let (began, mut stats) = (Instant::now(), Stats::default());
-        let done = work(&mut stats);
-        self.phases.push((name.to_owned(), began.elapsed(), stats));
+    /// Times one phase of the work.
+    pub fn phase<Done>(&mut self, name: &str, work: impl FnOnce() -> Done) -> Done {
+        let began = Instant::now();
+        let done = work();
+        self.phases.push((name.to_owned(), began.elapsed(), Stats::default()));
         done
+    }
+
+    /// Times a phase that searches, and notes how many states it took.
+    pub fn search<Answer>(
+        &mut self,
+        name: &str,
+        work: impl FnOnce() -> Result<Searched<Answer>, search::Error>,
+    ) -> Result<Option<Answer>> {
+        let began = Instant::now();
+        let Searched { answer, stats } = work()?;
+        self.phases.push((name.to_owned(), began.elapsed(), stats));
+        Ok(answer)
     }
 
     /// Gives an answer, if it was asked for. `None` means that there is no solution.

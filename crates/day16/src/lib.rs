@@ -12,6 +12,7 @@
 pub mod explain;
 pub mod fast;
 pub mod generate;
+mod literal;
 mod maze;
 mod parse;
 mod route;
@@ -19,7 +20,7 @@ pub mod rules;
 
 pub use maze::{BestTiles, MAX_TILES, Maze};
 pub use route::{Route, Score};
-use search::{Budget, Found, Stats};
+use search::{Budget, Found};
 
 /// How many states a search may reach unless it is told otherwise: all that a maze can have.
 pub const DEFAULT_BUDGET: usize = 4 * MAX_TILES;
@@ -58,6 +59,6 @@ pub fn solve(text: &str) -> Result<Option<Answers>, Error> {
 
 /// Solves a maze on the fast path, within the [default budget](DEFAULT_BUDGET).
 pub fn answers(maze: &Maze) -> Found<Answers> {
-    let best = fast::best_tiles(maze, Budget::states(DEFAULT_BUDGET), &mut Stats::default())?;
+    let best = fast::best_tiles(maze, Budget::states(DEFAULT_BUDGET))?.answer;
     Ok(best.map(|best| best.answers()))
 }

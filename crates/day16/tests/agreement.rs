@@ -10,7 +10,7 @@ use day16::{
 use fastrand::Rng;
 use grid::{Point, Vectors};
 use pathfinding::prelude::dijkstra_all;
-use search::{Budget, Stats};
+use search::Budget;
 
 const ANY: Budget = Budget::UNLIMITED;
 const WAYS: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
@@ -42,18 +42,17 @@ fn independently(text: &str) -> Option<(u64, HashSet<Point>)> {
 
 fn check(text: &str) {
     let maze = &Maze::parse(text).unwrap();
-    let stats = &mut Stats::default();
-    let best = Rules { maze, guided: false }.best_tiles(ANY, stats).unwrap();
+    let best = Rules { maze, guided: false }.best_tiles(ANY).unwrap().answer;
     let as_set = best.as_ref().map(|best| (best.score, best.tiles.points().collect()));
     assert_eq!(as_set, independently(text), "\n{text}");
 
     let (astar, score) = (Rules { maze, guided: true }, best.as_ref().map(|best| best.score));
     let portable = &Maze::parse_with(text, Vectors::portable()).unwrap();
-    assert_eq!(astar.best_tiles(ANY, stats).unwrap(), best, "\n{text}");
-    assert_eq!(fast::best_tiles(maze, ANY, stats).unwrap(), best, "\n{text}");
-    assert_eq!(fast::best_tiles(portable, ANY, stats).unwrap(), best, "\n{text}");
-    assert_eq!(fast::lowest_score(maze, ANY, stats).unwrap(), score, "\n{text}");
-    assert_eq!(astar.lowest_score(ANY, stats).unwrap(), score, "\n{text}");
+    assert_eq!(astar.best_tiles(ANY).unwrap().answer, best, "\n{text}");
+    assert_eq!(fast::best_tiles(maze, ANY).unwrap().answer, best, "\n{text}");
+    assert_eq!(fast::best_tiles(portable, ANY).unwrap().answer, best, "\n{text}");
+    assert_eq!(fast::lowest_score(maze, ANY).unwrap().answer, score, "\n{text}");
+    assert_eq!(astar.lowest_score(ANY).unwrap().answer, score, "\n{text}");
 
     for route in [fast::best_route(maze, ANY).unwrap(), astar.best_route(ANY).unwrap()] {
         assert_eq!(route.as_ref().map(|route| route.score()), score, "\n{text}");

@@ -1,10 +1,13 @@
-//! Holds `diagnose`, `shrink` and `check` to solvers that really make the mistakes.
+//! Holds `diagnose` and `shrink` to solvers that really make the mistakes.
 
 use std::collections::{BTreeSet, HashSet};
 
 use day16::{
     Maze,
-    explain::{Marked, Mistake, Sketch, diagnose, shrink},
+    explain::{
+        diagnose::{Mistake, diagnose},
+        shrink::shrink,
+    },
     generate::{Shape, generate},
 };
 use grid::{Direction::*, Point};
@@ -103,33 +106,4 @@ fn miscounted_tiles_are_named() {
         let [part1, part2] = causes(&maze, [Some(7036), Some(tiles)]);
         assert!(part1.is_empty() && part2.contains(&mistake), "{tiles}: {part2:?}");
     }
-}
-
-#[test]
-fn any_drawn_walk_is_scored_as_drawn_and_its_detour_is_cheaper() {
-    let random = &mut fastrand::Rng::with_seed(1);
-    let mut detours = 0;
-    for seed in 0..300 {
-        let maze = generate(9, 9, Shape::ALL[seed % 4].1, seed as u64).unwrap();
-        let (mut walk, mut seen) = (vec![maze.start()], HashSet::from([maze.start()]));
-        while let Some(&tile) = walk.last().filter(|&&tile| tile != maze.end()) {
-            let mut around = [East, South, West, North].map(|way| tile.step(way));
-            random.shuffle(&mut around);
-            match around.into_iter().find(|&next| maze.open().get(next) && seen.insert(next)) {
-                Some(next) => walk.push(next),
-                None => _ = walk.pop(),
-            }
-        }
-        let arrows =
-            walk.windows(2).map(|step| (step[0], step[0].direction_to(step[1]).unwrap().arrow()));
-        let text = Sketch::new(&maze).draw(arrows).to_string();
-        let check = Marked::parse(&text).unwrap().check(ANY).unwrap();
-        let route = check.route.unwrap();
-        assert_eq!(route.tiles(), walk, "\n{text}");
-        let loss = route.score() - check.best.unwrap().score;
-        let saved = check.detour.map_or(0, |it| it.scores[0].total() - it.scores[1].total());
-        assert!(saved <= loss && (saved > 0) == (loss > 0), "\n{text}");
-        detours += usize::from(saved > 0);
-    }
-    assert!(detours > 100);
 }

@@ -22,7 +22,7 @@ mod parse;
 pub mod rules;
 
 pub use burrow::{Burrow, Kind, Layout, Spot};
-use search::{Budget, Found, Stats};
+use search::{Budget, Found};
 
 /// How many states a search may reach unless it is told otherwise.
 pub const DEFAULT_BUDGET: usize = 7_000_000;
@@ -60,5 +60,5 @@ pub fn solve(text: &str) -> Result<Answers, Error> {
 
 /// Solves one burrow as it stands, on the fast path and within the default budget.
 pub fn least_energy(burrow: &Burrow) -> Found<u32> {
-    fast::least_energy(burrow, Budget::states(DEFAULT_BUDGET), &mut Stats::default())
+    fast::least_energy(burrow, Budget::states(DEFAULT_BUDGET)).map(|searched| searched.answer)
 }

@@ -3,7 +3,7 @@
 use std::{fmt, ops::Range};
 
 use itertools::Itertools;
-use search::{Budget, Found, Search, Space, Stats};
+use search::{Budget, Error, Search, Searched, Space};
 
 use crate::{Burrow, Kind, Spot};
 
@@ -173,10 +173,8 @@ impl Space for Rules {
 
 impl Rules {
     /// Moves that get everyone home with the least energy, if any do.
-    pub fn best_moves(self, budget: Budget, stats: &mut Stats) -> Found<Vec<Move>> {
-        let mut search = Search::new(self).within(budget);
-        let path = search.best_path()?;
-        *stats += search.stats();
+    pub fn best_moves(self, budget: Budget) -> Result<Searched<Vec<Move>>, Error> {
+        let path = Search::new(self).within(budget).counting(Search::best_path)?;
         Ok(path.map(|path| moves_along(&path.states)))
     }
 }

@@ -6,7 +6,7 @@ use day23::{
 };
 use fastrand::Rng;
 use itertools::Itertools;
-use search::{Budget, Stats};
+use search::Budget;
 
 const ANY: Budget = Budget::UNLIMITED;
 
@@ -70,10 +70,9 @@ fn random_burrow(rng: &mut Rng, depth: usize, settled: usize, most_parked: usize
 /// Checks the fast path against A* on the rules, replays both, and returns the energy.
 fn check(text: &str) -> Option<u32> {
     let start = Burrow::parse(text).unwrap();
-    let stats = &mut Stats::default();
     let energy = day23::least_energy(&start).unwrap();
-    let literal = Rules { start, guided: true }.best_moves(ANY, stats);
-    for moves in [literal.unwrap(), fast::best_moves(&start, ANY, stats).unwrap()] {
+    let literal = Rules { start, guided: true }.best_moves(ANY).map(|searched| searched.answer);
+    for moves in [literal.unwrap(), fast::best_moves(&start, ANY).unwrap().answer] {
         assert_eq!(moves.as_deref().map(energy_of), energy, "\n{text}");
         let end = moves.into_iter().flatten().fold(start, |burrow, made| {
             assert_eq!(burrow.judge(made.from, made.to), Ok(made), "\n{text}");
@@ -103,7 +102,8 @@ fn the_rules_agree_with_an_independent_solver() {
         for _ in 0..count {
             let text = random_burrow(rng, depth, 0, 4 * depth);
             let start = Burrow::parse(&text).unwrap();
-            let blind = Rules { start, guided: false }.best_moves(ANY, &mut Stats::default());
+            let blind =
+                Rules { start, guided: false }.best_moves(ANY).map(|searched| searched.answer);
             let energy = independently(&text);
             assert_eq!(blind.unwrap().as_deref().map(energy_of), energy, "\n{text}");
             assert_eq!(check(&text), energy, "\n{text}");
@@ -139,6 +139,6 @@ fn the_distance_from_home_is_a_consistent_heuristic() {
 fn a_spent_budget_is_not_called_no_solution() {
     let [_, unfolded] =
         Burrow::parse(include_str!("../../../inputs/day23/example.txt")).unwrap().parts().unwrap();
-    let outcome = fast::least_energy(&unfolded, Budget::states(5), &mut Stats::default());
+    let outcome = fast::least_energy(&unfolded, Budget::states(5)).map(|searched| searched.answer);
     assert_eq!(outcome, Err(search::Error::OutOfBudget(5)));
 }

@@ -50,7 +50,7 @@ impl<State: Clone + Eq + Hash, C: Cost> CostsToGo<State, C> {
         let backwards = Closures::new(goals, moves_into, |_| false);
         let mut search = Search::with(backwards, store, Ordered::default());
         search.best_cost()?;
-        Ok(Self { to_go: (0..from).map(|state| search.cost_to(&state)).collect(), states })
+        Ok(Self { to_go: (0..from).map(|state| search.cost_so_far(&state)).collect(), states })
     }
 
     /// The cost of finishing from `state`: `None` for a dead end, or if no start leads there.

@@ -1,6 +1,6 @@
 //! The search loop. Every search in the workspace runs on it.
 
-use std::{hash::Hash, iter, ops::AddAssign};
+use std::{hash::Hash, iter};
 
 use crate::{Budget, Cost, Error, Found, Frontier, Hashed, KeepsPaths, Ordered, Space, Store};
 
@@ -14,7 +14,7 @@ use crate::{Budget, Cost, Error, Found, Frontier, Hashed, KeepsPaths, Ordered, S
 /// let stairs = Closures::new([0], |&stair| [(stair + 1, 2u32), (stair + 2, 3)], |&s| s == 5);
 /// let mut search = Search::new(stairs);
 /// assert_eq!(search.step()?.map(|first| first.state), Some(0));
-/// assert_eq!(search.cost_to(&2), Some(3));
+/// assert_eq!(search.cost_so_far(&2), Some(3));
 /// assert_eq!(search.best_cost()?, Some(8));
 /// assert!(search.stats().expanded >= 5);
 /// # Ok::<(), search::Error>(())
@@ -61,10 +61,19 @@ pub struct Stats {
     pub reached: usize,
 }
 
-impl AddAssign for Stats {
-    fn add_assign(&mut self, other: Self) {
-        self.expanded += other.expanded;
-        self.reached += other.reached;
+/// An answer, with the work that it took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Searched<Answer> {
+    /// `None` if no path exists.
+    pub answer: Option<Answer>,
+    /// The work that it took.
+    pub stats: Stats,
+}
+
+impl<Answer> Searched<Answer> {
+    /// The same work, with the answer in another form.
+    pub fn map<Other>(self, change: impl FnOnce(Answer) -> Other) -> Searched<Other> {
+        Searched { answer: self.answer.map(change), stats: self.stats }
     }
 }
 
@@ -118,8 +127,16 @@ where
         Stats { expanded: self.expanded, reached: self.store.reached() }
     }
 
-    /// The lowest cost of reaching `state` that is known so far.
-    pub fn cost_to(&self, state: &Puzzle::State) -> Option<Puzzle::Cost> {
+    /// Asks one question, such as [`best_path`](Self::best_path), and adds the work that it took.
+    pub fn counting<Answer>(
+        &mut self,
+        question: impl FnOnce(&mut Self) -> Found<Answer>,
+    ) -> Result<Searched<Answer>, Error> {
+        Ok(Searched { answer: question(self)?, stats: self.stats() })
+    }
+
+    /// The lowest cost of reaching `state` that is known so far. More searching may lower it.
+    pub fn cost_so_far(&self, state: &Puzzle::State) -> Option<Puzzle::Cost> {
         self.store.find(state).map(|key| self.store.cost(&key))
     }
 

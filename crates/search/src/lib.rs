@@ -41,7 +41,7 @@ pub use budget::Budget;
 pub use closures::{Closures, astar, dijkstra};
 pub use cost::Cost;
 pub use costs_to_go::CostsToGo;
-pub use engine::{Expansion, Path, Search, Stats};
+pub use engine::{Expansion, Path, Search, Searched, Stats};
 pub use frontier::{Frontier, Ordered, Rounds};
 pub use space::{Reversible, Space};
 pub use store::{Dense, Hashed, KeepsPaths, Store};

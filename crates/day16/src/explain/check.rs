@@ -1,7 +1,7 @@
 //! Holds the marks on a maze against the best routes.
 
 use grid::{BitGrid, Point};
-use search::{Budget, Error, Stats};
+use search::{Budget, Error};
 
 use super::{Detour, Marked};
 use crate::{BestTiles, Maze, Route, fast, rules::Rules};
@@ -45,7 +45,7 @@ impl Check {
 impl Marked {
     /// Checks the marks.
     pub fn check(&self, budget: Budget) -> Result<Check, Error> {
-        let best = fast::best_tiles(&self.maze, budget, &mut Stats::default())?;
+        let best = fast::best_tiles(&self.maze, budget)?.answer;
         let best_tiles = best.as_ref().map_or(self.tiles.blank(), |best| best.tiles.clone());
         let (missing, extra) =
             (without(&best_tiles, &self.tiles), without(&self.tiles, &best_tiles));

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use search::{Budget, Found, Reversible, Space};
 
 use crate::{
-    Maze, Route, Score,
-    rules::{self, Reindeer, Rules},
+    Maze, Route, Score, literal,
+    rules::{Reindeer, Rules},
 };
 
 /// A stretch of a route, and a cheaper one between the same two places.
@@ -51,11 +51,11 @@ impl Detour {
     /// The first detour that would lower the score of a route from `S` to `E`.
     pub fn first(maze: &Maze, route: &Route, budget: Budget) -> Found<Self> {
         let rules = Rules { maze, guided: false };
-        let mut backwards = rules::search(maze, Backwards(rules), budget);
+        let mut backwards = literal::search(maze, Backwards(rules), budget);
         // The search stops at `S`. A state that it has not settled by then is on no best route.
         let Some(best) = backwards.best_cost()? else { return Ok(None) };
         let is_best = |(at, score): (Reindeer, u64)| {
-            backwards.cost_to(&at).is_some_and(|to_go| score + to_go == best)
+            backwards.cost_so_far(&at).is_some_and(|to_go| score + to_go == best)
         };
 
         let arrivals = route.arrivals().collect_vec();

@@ -14,17 +14,15 @@
 
 mod check;
 mod detour;
-mod diagnose;
+pub mod diagnose;
 mod marks;
 mod picture;
-mod shrink;
+pub mod shrink;
 mod sketch;
 mod ways;
 
 pub use check::{Check, Gap};
 pub use detour::Detour;
-pub use diagnose::{Cause, Claim, Diagnosis, Mistake, diagnose, difference};
 pub use marks::Marked;
 pub use picture::picture;
-pub use shrink::shrink;
 pub use sketch::Sketch;

@@ -24,23 +24,23 @@ mod walker;
 use std::marker::PhantomData;
 
 use itertools::Itertools;
-use search::{Budget, Cost, Dense, Error, Found, Reversible, Rounds, Search, Space, Stats};
+use search::{Budget, Cost, Dense, Error, Found, Reversible, Rounds, Search, Searched, Space};
 
 use self::{corridors::Corridors, links::Crossing, walker::Walker};
 use crate::{BestTiles, Maze, Route, rules::TURN};
 
 /// Part 1: the lowest score, if any route reaches `E`.
-pub fn lowest_score(maze: &Maze, budget: Budget, stats: &mut Stats) -> Found<u64> {
-    search(&Corridors::of(maze), Retrace::Nothing, budget, stats, |_, _, _| {})
+pub fn lowest_score(maze: &Maze, budget: Budget) -> Result<Searched<u64>, Error> {
+    search(&Corridors::of(maze), Retrace::Nothing, budget, |_, _, _| {})
 }
 
 /// Both parts: the lowest score, and the tiles on all the routes that have it.
-pub fn best_tiles(maze: &Maze, budget: Budget, stats: &mut Stats) -> Found<BestTiles> {
+pub fn best_tiles(maze: &Maze, budget: Budget) -> Result<Searched<BestTiles>, Error> {
     let corridors = Corridors::of(maze);
     let mut tiles = maze.open.blank();
     tiles.set(maze.end, true);
     let mut walker = Walker::new(maze, &corridors);
-    let score = search(&corridors, Retrace::AllRoutes, budget, stats, |from, to, score| {
+    let score = search(&corridors, Retrace::AllRoutes, budget, |from, to, score| {
         for port in walker.ways(to, from, score) {
             walker.walk(port, from, |tile| tiles.add(tile));
         }
@@ -53,13 +53,12 @@ pub fn best_route(maze: &Maze, budget: Budget) -> Found<Route> {
     let corridors = Corridors::of(maze);
     let mut backwards = vec![maze.end];
     let mut walker = Walker::new(maze, &corridors);
-    let stats = &mut Stats::default();
-    let score = search(&corridors, Retrace::OneRoute, budget, stats, |from, to, score| {
+    let score = search(&corridors, Retrace::OneRoute, budget, |from, to, score| {
         if let Some(port) = walker.ways(to, from, score).next() {
             walker.walk(port, from, |tile| backwards.push(maze.open.point_of(tile)));
         }
     })?;
-    Ok(score.map(|_| Route::through(backwards.into_iter().rev())))
+    Ok(score.answer.map(|_| Route::through(backwards.into_iter().rev())))
 }
 
 /// Which best moves to visit after the search, from `E` back.
@@ -75,11 +74,10 @@ fn search(
     corridors: &Corridors,
     retrace: Retrace,
     budget: Budget,
-    stats: &mut Stats,
     mut visit: impl FnMut(Crossing, Crossing, u64),
-) -> Found<u64> {
-    match search_in::<u32>(corridors, retrace, budget, stats, &mut visit) {
-        Err(Error::Overflow) => search_in::<u64>(corridors, retrace, budget, stats, visit),
+) -> Result<Searched<u64>, Error> {
+    match search_in::<u32>(corridors, retrace, budget, &mut visit) {
+        Err(Error::Overflow) => search_in::<u64>(corridors, retrace, budget, visit),
         outcome => outcome,
     }
 }
@@ -88,9 +86,8 @@ fn search_in<Score: Cost>(
     corridors: &Corridors,
     retrace: Retrace,
     budget: Budget,
-    stats: &mut Stats,
     mut visit: impl FnMut(Crossing, Crossing, u64),
-) -> Found<u64> {
+) -> Result<Searched<u64>, Error> {
     let space = Junctions::<Score> { corridors, score: PhantomData };
     let store = Dense::costs_only(corridors.crossings(), Crossing::number);
     let mut search =
@@ -101,15 +98,14 @@ fn search_in<Score: Cost>(
             search.walk_back(|&from, &to, score| visit(from, to, score.widen()))?
         }
         Retrace::OneRoute => search.retrace()?.map(|path| {
-            let score_at = |crossing| search.cost_to(crossing).map_or(0, Cost::widen);
+            let score_at = |crossing| search.cost_so_far(crossing).map_or(0, Cost::widen);
             for (to, from) in path.states.iter().rev().tuple_windows() {
                 visit(*from, *to, score_at(to) - score_at(from));
             }
             path.cost
         }),
     };
-    *stats += search.stats();
-    Ok(score.map(Cost::widen))
+    Ok(Searched { answer: score.map(Cost::widen), stats: search.stats() })
 }
 
 /// The tuned state space.

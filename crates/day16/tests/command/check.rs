@@ -1,5 +1,13 @@
 //! `day16 check`.
 
+use std::collections::HashSet;
+
+use day16::{
+    explain::{Marked, Sketch},
+    generate::{Shape, generate},
+};
+use grid::Direction::*;
+use search::Budget;
 use serde_json::{Value, json};
 
 use crate::{DRAWN_ROUTE, EXAMPLE, alike, is_refused, run, stdout};
@@ -48,4 +56,33 @@ fn a_set_has_its_missing_and_extra_tiles_listed() {
 #[test]
 fn a_maze_with_no_marks_is_bad_input() {
     is_refused(run(&["check"], EXAMPLE), "no route is drawn");
+}
+
+#[test]
+fn any_drawn_walk_is_scored_as_drawn_and_its_detour_is_cheaper() {
+    let random = &mut fastrand::Rng::with_seed(1);
+    let mut detours = 0;
+    for seed in 0..300 {
+        let maze = generate(9, 9, Shape::ALL[seed % 4].1, seed as u64).unwrap();
+        let (mut walk, mut seen) = (vec![maze.start()], HashSet::from([maze.start()]));
+        while let Some(&tile) = walk.last().filter(|&&tile| tile != maze.end()) {
+            let mut around = [East, South, West, North].map(|way| tile.step(way));
+            random.shuffle(&mut around);
+            match around.into_iter().find(|&next| maze.open().get(next) && seen.insert(next)) {
+                Some(next) => walk.push(next),
+                None => _ = walk.pop(),
+            }
+        }
+        let arrows =
+            walk.windows(2).map(|step| (step[0], step[0].direction_to(step[1]).unwrap().arrow()));
+        let text = Sketch::new(&maze).draw(arrows).to_string();
+        let check = Marked::parse(&text).unwrap().check(Budget::UNLIMITED).unwrap();
+        let route = check.route.unwrap();
+        assert_eq!(route.tiles(), walk, "\n{text}");
+        let loss = route.score() - check.best.unwrap().score;
+        let saved = check.detour.map_or(0, |it| it.scores[0].total() - it.scores[1].total());
+        assert!(saved <= loss && (saved > 0) == (loss > 0), "\n{text}");
+        detours += usize::from(saved > 0);
+    }
+    assert!(detours > 100);
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use search::{Budget, Error, Stats};
+use search::{Budget, Error};
 
 use crate::{
     Burrow, Spot, fast,
@@ -68,7 +68,8 @@ impl Game {
 
     /// Solves the burrow at each point of the game.
     pub fn review(&self, budget: Budget) -> Result<Review, Error> {
-        let to_go = |burrow: &Burrow| fast::least_energy(burrow, budget, &mut Stats::default());
+        let to_go =
+            |burrow: &Burrow| fast::least_energy(burrow, budget).map(|searched| searched.answer);
         let best = to_go(&self.burrows[0])?;
         let outlook = |(_, burrow, spent)| Ok(to_go(&burrow)?.map(|energy| spent + energy));
         Ok(Review { best, outlooks: self.turns().map(outlook).collect::<Result<_, _>>()? })

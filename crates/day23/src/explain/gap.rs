@@ -1,7 +1,7 @@
 //! Finds the moves between two diagrams of a game, or the rule that one of them must have broken.
 
 use itertools::{Itertools, iproduct};
-use search::{Budget, Error, Search, Space, Stats};
+use search::{Budget, Error, Search, Space};
 
 use crate::{
     Burrow, Kind, Spot, fast,
@@ -63,7 +63,7 @@ impl Gap {
             return Ok(Err(Breach::Rule(refusal)));
         }
         let moves = match self.to.is_organized() {
-            true => fast::best_moves(&self.from, budget, &mut Stats::default())?,
+            true => fast::best_moves(&self.from, budget)?.answer,
             false => {
                 Search::new(self).within(budget).best_path()?.map(|it| moves_along(&it.states))
             }

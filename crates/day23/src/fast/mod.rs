@@ -15,21 +15,21 @@ mod replay;
 mod stack;
 
 use fearless_simd::{Level, dispatch};
-use search::{Budget, Found, Hashed, Ordered, Search, Space, Stats};
+use search::{Budget, Error, Hashed, Ordered, Search, Searched, Space};
 
 use self::{orders::Orders, plays::Board, position::Position};
 use crate::{Burrow, rules::Move};
 
 /// The least energy that gets everyone home, if they can get there.
-pub fn least_energy(burrow: &Burrow, budget: Budget, stats: &mut Stats) -> Found<u32> {
+pub fn least_energy(burrow: &Burrow, budget: Budget) -> Result<Searched<u32>, Error> {
     let detours = Detours::new(burrow, Level::new());
-    Ok(detours.best(budget, stats)?.map(|path| burrow.unobstructed_energy() + path.cost))
+    Ok(detours.best(budget)?.map(|path| burrow.unobstructed_energy() + path.cost))
 }
 
 /// Moves that get everyone home with the least energy, if any do.
-pub fn best_moves(burrow: &Burrow, budget: Budget, stats: &mut Stats) -> Found<Vec<Move>> {
+pub fn best_moves(burrow: &Burrow, budget: Budget) -> Result<Searched<Vec<Move>>, Error> {
     let detours = Detours::new(burrow, Level::new());
-    Ok(detours.best(budget, stats)?.map(|path| replay::moves(burrow, &detours.board, &path.states)))
+    Ok(detours.best(budget)?.map(|path| replay::moves(burrow, &detours.board, &path.states)))
 }
 
 /// The tuned state space.
@@ -46,12 +46,9 @@ impl Detours {
         Self { orders: Orders::new(&board), board, level }
     }
 
-    fn best(&self, budget: Budget, stats: &mut Stats) -> Found<search::Path<Position, u32>> {
+    fn best(&self, budget: Budget) -> Result<Searched<search::Path<Position, u32>>, Error> {
         let store = Hashed::with_capacity(USUAL_STATES);
-        let mut search = Search::with(self, store, Ordered::default()).within(budget);
-        let path = search.best_path()?;
-        *stats += search.stats();
-        Ok(path)
+        Search::with(self, store, Ordered::default()).within(budget).counting(Search::best_path)
     }
 }
 
@@ -103,9 +100,8 @@ mod tests {
             let text = format!("#############\n#...........#\n###{top}###\n#{bottom}#\n#########");
             for burrow in Burrow::parse(&text).unwrap().parts().unwrap() {
                 let [portable, best] = [Level::baseline(), Level::new()].map(|level| {
-                    let path =
-                        Detours::new(&burrow, level).best(Budget::UNLIMITED, &mut Stats::default());
-                    path.unwrap().map(|path| path.cost)
+                    let path = Detours::new(&burrow, level).best(Budget::UNLIMITED);
+                    path.unwrap().answer.map(|path| path.cost)
                 });
                 assert_eq!(portable, best, "\n{burrow}");
             }

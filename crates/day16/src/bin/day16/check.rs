@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use cli::{Checking, Outcome, Output};
+use cli::{Common, Outcome, Output, Source};
 use day16::{
     DEFAULT_BUDGET, Route,
     explain::{Check, Detour, Gap, Marked, Sketch},
@@ -17,7 +17,15 @@ use crate::show::{self, tile_json, tiles_json};
 /// How many tiles a list names. JSON has them all.
 const LISTED: usize = 40;
 
-pub fn run(args: &Checking, out: &mut Output) -> Result<Outcome> {
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
     let marked = args.source.read()?.parse(Marked::parse)?;
     let check = marked.check(args.common.cap.budget(DEFAULT_BUDGET))?;
     match args.common.json {

@@ -6,7 +6,10 @@ use anyhow::Result;
 use cli::{Common, Outcome, Output, Source};
 use day16::{
     DEFAULT_BUDGET, Maze,
-    explain::{Cause, Diagnosis, Sketch, diagnose, difference},
+    explain::{
+        Sketch,
+        diagnose::{Cause, Diagnosis, diagnose, difference},
+    },
 };
 use serde_json::{Value, json};
 

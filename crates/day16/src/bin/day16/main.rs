@@ -24,7 +24,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Check a route or a set of best tiles, drawn on the maze in `o`, `O` or `^>v<`
-    Check(cli::Checking),
+    Check(check::Arguments),
     /// Name the known mistakes that give your wrong number
     Diagnose(diagnose::Arguments),
     /// Cut a maze down while your own solver stays wrong on it

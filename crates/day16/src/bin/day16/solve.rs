@@ -18,8 +18,8 @@ const SAMPLE: Sample = Sample {
 
 pub fn run(args: &Solving, out: &mut Output) -> Result<Outcome> {
     let mut report = Report::new(args, crate::NO_ROUTE);
-    let input = report.phase("read", |_| args.source.read_or(SAMPLE))?;
-    let maze = &report.phase("parse", |_| input.parse(Maze::parse))?;
+    let input = report.phase("read", || args.source.read_or(SAMPLE))?;
+    let maze = &report.phase("parse", || input.parse(Maze::parse))?;
     let budget = args.common.cap.budget(DEFAULT_BUDGET);
     let rules = Rules { maze, guided: args.algorithm != Algorithm::Dijkstra };
     if args.trace {
@@ -28,17 +28,17 @@ pub fn run(args: &Solving, out: &mut Output) -> Result<Outcome> {
 
     let draws = args.show || args.svg.is_some();
     if !report.wants(Part(2)) && !draws {
-        let score = report.phase("solve", |stats| match args.algorithm {
-            Algorithm::Fast => fast::lowest_score(maze, budget, stats),
-            _ => rules.lowest_score(budget, stats),
+        let score = report.search("solve", || match args.algorithm {
+            Algorithm::Fast => fast::lowest_score(maze, budget),
+            _ => rules.lowest_score(budget),
         })?;
         report.answer(out, Part(1), score)?;
         return report.finish(out);
     }
 
-    let best = report.phase("solve", |stats| match args.algorithm {
-        Algorithm::Fast => fast::best_tiles(maze, budget, stats),
-        _ => rules.best_tiles(budget, stats),
+    let best = report.search("solve", || match args.algorithm {
+        Algorithm::Fast => fast::best_tiles(maze, budget),
+        _ => rules.best_tiles(budget),
     })?;
     let route = match args.algorithm {
         _ if !draws || best.is_none() => None,

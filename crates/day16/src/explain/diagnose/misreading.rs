@@ -7,7 +7,8 @@ use super::Mistake;
 use crate::{
     BestTiles, Maze,
     explain::ways::Ways,
-    rules::{self, Reindeer, Rules, STEP, TURN},
+    literal,
+    rules::{Reindeer, Rules, STEP, TURN},
 };
 
 /// The puzzle as most solvers write it, with a turn and its step as one move.
@@ -77,7 +78,7 @@ impl<'a> Misreading<'a> {
     }
 
     pub fn best_tiles(self, budget: Budget) -> Found<BestTiles> {
-        rules::tiles_of(self.maze, &mut rules::search(self.maze, self, budget))
+        literal::tiles_of(self.maze, &mut literal::search(self.maze, self, budget))
     }
 
     fn price(&self, from: Direction, to: Direction) -> Option<u64> {

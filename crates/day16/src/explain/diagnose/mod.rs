@@ -8,7 +8,7 @@ mod shortest;
 use grid::Point;
 use itertools::Itertools;
 pub use mistake::Mistake;
-use search::{Budget, Error, Found, Stats};
+use search::{Budget, Error, Found};
 
 use self::{
     misreading::Misreading,
@@ -48,7 +48,7 @@ pub struct Diagnosis {
 
 /// Replays the known mistakes. `None` means that no route leads from `S` to `E`.
 pub fn diagnose(maze: &Maze, claim: Claim, budget: Budget) -> Found<Diagnosis> {
-    let best = fast::best_tiles(maze, budget, &mut Stats::default())?;
+    let best = fast::best_tiles(maze, budget)?.answer;
     let Some((best, route)) = best.zip(fast::best_route(maze, budget)?) else { return Ok(None) };
     let found = Diagnosis { best, route, causes: Default::default() };
     let mut replays = Replays { maze, claim, budget, found };
@@ -149,7 +149,7 @@ impl Replays<'_> {
                     (!replay.tiles.get(from.tile) && replay.tiles.get(to.tile)).then_some(*to),
                 );
             })?;
-            let scored = joins.into_iter().filter_map(|at| Some((at, search.cost_to(&at)?)));
+            let scored = joins.into_iter().filter_map(|at| Some((at, search.cost_so_far(&at)?)));
             arrivals = scored.sorted_by_key(|&(_, score)| score).collect();
         }
         let dropped = arrivals.into_iter().find_map(|(at, score): (Reindeer, u64)| {

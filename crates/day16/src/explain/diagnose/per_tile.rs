@@ -11,11 +11,7 @@ use std::cell::RefCell;
 use grid::{BitGrid, Direction, Grid};
 use search::{Budget, Found, Reversible, Space};
 
-use crate::{
-    BestTiles, Maze,
-    explain::ways::Ways,
-    rules::{self, Reindeer},
-};
+use crate::{BestTiles, Maze, explain::ways::Ways, literal, rules::Reindeer};
 
 /// Which of two facings a solver keeps when they reach a tile with equal scores.
 #[derive(Clone, Copy)]
@@ -73,7 +69,7 @@ impl<'a> PerTile<'a> {
 
     /// Runs the flawed solver, which fills its table.
     pub fn best_tiles(&self, budget: Budget) -> Found<BestTiles> {
-        rules::tiles_of(self.maze, &mut rules::search(self.maze, self, budget))
+        literal::tiles_of(self.maze, &mut literal::search(self.maze, self, budget))
     }
 
     /// The score that the table holds for a reindeer's tile, if it goes on with that facing.

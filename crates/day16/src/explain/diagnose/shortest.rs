@@ -28,9 +28,9 @@ pub(super) fn shortest_routes(
 
     Ok(Direction::ALL.into_iter().permutations(4).map(move |order| {
         Route::through(successors(Some(maze.start), |tile| {
-            let nearer = search.cost_to(tile)?.checked_sub(1)?;
+            let nearer = search.cost_so_far(tile)?.checked_sub(1)?;
             let mut around = order.iter().map(|&way| tile.step(way));
-            around.find(|next| maze.open.get(*next) && search.cost_to(next) == Some(nearer))
+            around.find(|next| maze.open.get(*next) && search.cost_so_far(next) == Some(nearer))
         }))
     }))
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use cli::{Checking, Outcome, Output};
+use cli::{Common, Outcome, Output, Source};
 use day23::{
     DEFAULT_BUDGET,
     explain::{Record, Replay, Review},
@@ -13,7 +13,15 @@ use serde_json::{Value, json};
 
 use crate::show;
 
-pub fn run(args: &Checking, out: &mut Output) -> Result<Outcome> {
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
     let records = args.source.read()?.parse(Record::parse_all)?;
     let budget = args.common.cap.budget(DEFAULT_BUDGET);
     let (mut games, mut is_best) = (Vec::new(), true);

@@ -27,7 +27,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Check a recorded game: the first broken rule, or what each move lost
-    Check(cli::Checking),
+    Check(check::Arguments),
     /// Play by hand, with hints and undo
     Play(play::Arguments),
     /// Print a completion script for a shell

@@ -14,8 +14,8 @@ use crate::show;
 
 pub fn run(args: &Solving, out: &mut Output) -> Result<Outcome> {
     let mut report = Report::new(args, "the amphipods cannot all get home");
-    let input = report.phase("read", |_| args.source.read_or(crate::SAMPLE))?;
-    let drawn = report.phase("parse", |_| input.parse(Burrow::parse))?;
+    let input = report.phase("read", || args.source.read_or(crate::SAMPLE))?;
+    let drawn = report.phase("parse", || input.parse(Burrow::parse))?;
     let budget = args.common.cap.budget(DEFAULT_BUDGET);
 
     let mut games = Vec::new();
@@ -24,9 +24,9 @@ pub fn run(args: &Solving, out: &mut Output) -> Result<Outcome> {
         if args.trace {
             cli::trace(Search::new(rules).within(budget), show::on_one_line, args, out)?;
         }
-        let moves = report.phase(&question.key(), |stats| match args.algorithm {
-            Algorithm::Fast => fast::best_moves(&start, budget, stats),
-            _ => rules.best_moves(budget, stats),
+        let moves = report.search(&question.key(), || match args.algorithm {
+            Algorithm::Fast => fast::best_moves(&start, budget),
+            _ => rules.best_moves(budget),
         })?;
         let energy = moves.as_deref().map(energy_of);
         let mut game = Game::new(start);

@@ -13,7 +13,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use cli::{Outcome, Output, Source, progress};
-use day16::{Answers, Maze, explain::shrink, rules::TURN};
+use day16::{Answers, Maze, explain::shrink::shrink, rules::TURN};
 use serde_json::json;
 
 use self::{numbers::Numbers, solver::Solver};

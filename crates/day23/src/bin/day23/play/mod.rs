@@ -17,7 +17,7 @@ use day23::{
     rules::{Move, energy_of},
 };
 use itertools::Itertools;
-use search::{Budget, Stats};
+use search::Budget;
 
 use self::command::{Command, HELP};
 use crate::{show, solve::questions};
@@ -137,7 +137,9 @@ impl Table<'_> {
     }
 
     fn closing_words(&self) -> String {
-        match fast::least_energy(&self.game.burrows()[0], self.budget, &mut Stats::default()) {
+        match fast::least_energy(&self.game.burrows()[0], self.budget)
+            .map(|searched| searched.answer)
+        {
             Ok(Some(best)) if best < self.game.energy() => {
                 format!("Everyone is home. The best is {best}.")
             }
@@ -148,7 +150,7 @@ impl Table<'_> {
 
     fn hint(&self) -> Result<String> {
         let burrow = self.game.now();
-        let Some(moves) = fast::best_moves(&burrow, self.budget, &mut Stats::default())? else {
+        let Some(moves) = fast::best_moves(&burrow, self.budget)?.answer else {
             return Ok("No way to finish remains from here.\n".to_owned());
         };
         let best = moves.first().context("everyone is home already")?;
