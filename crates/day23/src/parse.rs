@@ -84,13 +84,9 @@ impl<'a, Lines: Iterator<Item = &'a str>> Diagrams<'a, Lines> {
     /// The next diagram, which has to be there.
     pub fn first(&mut self) -> Result<Diagram<'a>, ParseError> {
         let drawing = self.drawing;
-        let first = self.next().unwrap_or_else(|| {
+        self.next().unwrap_or_else(|| {
             let row = drawing.rows().next().unwrap_or_default();
             Err(drawing.error("the burrow has no hallway", row, "expected one under a wall"))
-        });
-        first.map_err(|error| match drawing.looks_like("SE", "ABCD") {
-            true => ParseError::new("this is a reindeer maze, not a burrow: give it to `day16`"),
-            false => error,
         })
     }
 

@@ -1,4 +1,4 @@
-//! Explains answers: games move by move, as text and as pictures, and what a player's moves lost.
+//! Explains answers: games move by move, and what a player's moves lost.
 //!
 //! ```
 //! use day23::explain::Record;
@@ -13,12 +13,10 @@
 //! # Ok::<(), day23::Error>(())
 //! ```
 
-mod frames;
 mod game;
 mod gap;
 mod record;
 
-pub use frames::frames;
 pub use game::{Game, Review};
 pub use gap::Breach;
 pub use record::{Record, Replay};

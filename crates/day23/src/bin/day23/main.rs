@@ -1,6 +1,7 @@
 //! The `day23` command.
 
 mod check;
+mod frames;
 mod play;
 mod show;
 mod solve;

@@ -4,13 +4,13 @@ use anyhow::{Result, bail};
 use cli::{Algorithm, Outcome, Output, Question, Report, Solving};
 use day23::{
     Burrow, DEFAULT_BUDGET,
-    explain::{Game, frames},
+    explain::Game,
     fast,
     rules::{Rules, energy_of},
 };
 use search::Search;
 
-use crate::show;
+use crate::{frames::frames, show};
 
 pub fn run(args: &Solving, out: &mut Output) -> Result<Outcome> {
     let mut report = Report::new(args, "the amphipods cannot all get home");

@@ -2,14 +2,12 @@
 
 use std::fmt::Display;
 
+use day23::{Burrow, Kind, Spot, explain::Game, rules::Move};
 use grid::Point;
 use svg::{
     Document, Node,
     node::element::{Circle, Group, Polyline, Rectangle, Style, Text},
 };
-
-use super::Game;
-use crate::{Burrow, Kind, Spot, rules::Move};
 
 const CELL: i32 = 20;
 const COLUMNS: i32 = 4;
