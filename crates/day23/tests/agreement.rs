@@ -130,6 +130,12 @@ fn positions_in_mid_game_agree() {
 }
 
 #[test]
+fn stops_beyond_a_pin_are_free_again_once_it_is_home() {
+    assert_eq!(check(include_str!("../../../inputs/day23/two-pinned.txt")), Some(10994));
+    assert_eq!(check(include_str!("../../../inputs/day23/two-pinned-unfolded.txt")), Some(29120));
+}
+
+#[test]
 fn the_distance_from_home_is_a_consistent_heuristic() {
     let start = Burrow::parse("#############\n#...........#\n###D#A#C#B###\n#########").unwrap();
     assert_eq!(search::audit(&Rules { start, guided: true }, ANY), Ok(None));

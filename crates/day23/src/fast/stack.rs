@@ -114,10 +114,12 @@ impl Stack {
         let and_beyond = |places: u64| places | places.wrapping_neg();
         let differs = self.0 ^ ((TAKEN | kind as u64) * EACH_PLACE);
         let of_kind = !(differs | differs >> 1 | differs >> 3) & EACH_PLACE;
-        // No shove gets past a pinned amphipod, so the stops beyond it are as good as taken.
-        let beyond_pins = and_beyond(self.0 & (PINNED * EACH_PLACE)) >> 2;
+        let staying = and_beyond(of_kind);
+        // No shove gets past a pin, so the stops beyond one are as good as taken while it stays. A
+        // pin above this kind may go home first, and then they can be used again.
+        let beyond_pins = and_beyond(self.0 & staying & (PINNED * EACH_PLACE)) >> 2;
         let taken = (self.0 >> 3 | beyond_pins) & EACH_PLACE & ((1 << (4 * stops)) - 1);
-        (taken & and_beyond(of_kind)).count_ones() as u8
+        (taken & staying).count_ones() as u8
     }
 
     #[inline]
