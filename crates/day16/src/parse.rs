@@ -26,12 +26,11 @@ enum Sign {
 }
 
 fn sign(input: &str) -> IResult<&str, Sign, ()> {
-    let arrow = |character| Direction::ALL.into_iter().find(|way| way.arrow() == character);
     alt((
         value(Sign::Start, one_of("Ss")),
         value(Sign::End, one_of("Ee")),
         value(Sign::Mark(None), one_of("oO")),
-        map_opt(anychar, arrow).map(|way| Sign::Mark(Some(way))),
+        map_opt(anychar, Direction::from_arrow).map(|way| Sign::Mark(Some(way))),
         value(Sign::Sketch, one_of("-|")),
     ))
     .parse(input)
@@ -62,10 +61,6 @@ pub(crate) fn read(
         Ok((_, Sign::End)) => ends.add(tile, spot),
         Ok((_, Sign::Mark(arrow))) => mark(tile, arrow),
         _ => {}
-    });
-    let open = open.map_err(|error| match drawing.looks_like("ABCD", "SE") {
-        true => ParseError::new("this is an amphipod burrow, not a maze: give it to `day23`"),
-        false => error,
     })?;
     if let (Some(start), Some(end)) = (starts.second, ends.second) {
         let spot = std::cmp::min_by_key(start, end, |spot| spot.as_ptr());

@@ -2,7 +2,7 @@ use nom::{IResult, Parser, branch::alt, combinator::iterator};
 
 use crate::{
     Legend, ParseError,
-    error::{line_breaks, offset_in, printable},
+    error::{line_breaks, offset_in},
 };
 
 /// The part of a text from the first row of a drawing to the last.
@@ -68,11 +68,7 @@ impl Legend {
     fn missing(&self, text: &str) -> ParseError {
         let name = self.name;
         match lines(text).next() {
-            None => ParseError::new(format!("the input is empty, so it holds no {name}")),
-            Some(first) if text.contains("Please log in") => {
-                ParseError::new(format!("this is the site's \"please log in\" text, not a {name}"))
-                    .at(text, first, "download your input again while you are logged in")
-            }
+            None => ParseError::empty(name),
             Some(first) => ParseError::new(format!("there is no {name} in this text")).at(
                 text,
                 first,
@@ -132,14 +128,6 @@ impl<'a> Drawing<'a> {
     /// The error for a character, at the start of `spot`, that has no place in the drawing.
     pub fn stray(&self, spot: &str) -> ParseError {
         let Legend { name, expected, .. } = self.legend;
-        let stray = match spot.chars().next() {
-            Some(' ') => "space".to_owned(),
-            other => format!("`{}`", printable(other)),
-        };
-        self.error(
-            format!("unexpected {stray} in the {name}"),
-            spot,
-            format!("expected {expected}"),
-        )
+        ParseError::stray(name, self.text, spot, format!("expected {expected}"))
     }
 }

@@ -1,5 +1,9 @@
 use std::fmt;
 
+use nom::{
+    Parser, character::complete::multispace0, combinator::all_consuming, sequence::terminated,
+};
+
 /// What is wrong with a text, and where. It displays with the line and a caret.
 ///
 /// ```
@@ -36,6 +40,44 @@ impl ParseError {
     /// An error about the text as a whole.
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), place: None, file: None }
+    }
+
+    /// The error of a nom parser that was run on `text`, or on a slice of it.
+    ///
+    /// ```
+    /// use nom::character::complete::u32;
+    ///
+    /// let text = "12\nx4\n";
+    /// let error = u32(&text[3..]).map_err(|error| grid::ParseError::from_nom(text, error));
+    /// assert!(error.unwrap_err().to_string().starts_with("unexpected `x`\n --> input:2:1"));
+    /// ```
+    pub fn from_nom(text: &str, error: nom::Err<nom::error::Error<&str>>) -> Self {
+        let spot = match error {
+            nom::Err::Error(error) | nom::Err::Failure(error) => error.input,
+            nom::Err::Incomplete(_) => &text[text.len()..],
+        };
+        let message = format!("unexpected {}", first_character(spot));
+        Self::new(message).at(text, spot, "the text cannot be read from here")
+    }
+
+    /// There is nothing in a text that should hold a `name`, such as a maze.
+    pub(crate) fn empty(name: &str) -> Self {
+        Self::new(format!("the input is empty, so it holds no {name}"))
+    }
+
+    /// The character at the start of `spot` has no place in a `name`.
+    pub(crate) fn stray(name: &str, text: &str, spot: &str, label: impl Into<String>) -> Self {
+        let message = format!("unexpected {} in the {name}", first_character(spot));
+        Self::new(message).at(text, spot, label)
+    }
+
+    /// This row of a `name` is not as wide as the others.
+    pub(crate) fn ragged(name: &str, text: &str, row: &str, width: usize) -> Self {
+        let tiles = row.chars().count();
+        let length = if tiles < width { "short" } else { "long" };
+        let end = row.char_indices().nth(width).map_or(row.len(), |(at, _)| at);
+        let label = format!("this row has {tiles} tiles, and others have {width}");
+        Self::new(format!("a row of the {name} is too {length}")).at(text, &row[end..], label)
     }
 
     /// The same error, with a `label` at the start of `spot`, which must be a slice of `text`.
@@ -82,6 +124,34 @@ impl fmt::Display for ParseError {
 }
 
 impl std::error::Error for ParseError {}
+
+/// Runs a nom parser over a whole text, apart from a byte-order mark and white space at its end.
+///
+/// ```
+/// use nom::{character::complete::{line_ending, u32}, multi::separated_list1};
+///
+/// let depths = |text| grid::parse_all(text, separated_list1(line_ending, u32));
+/// assert_eq!(depths("199\r\n200\r\n"), Ok(vec![199, 200]));
+/// assert_eq!(depths("199\n2O0\n").unwrap_err().place().map(|at| at.line), Some(2));
+/// ```
+pub fn parse_all<'a, Output>(
+    text: &'a str,
+    parser: impl Parser<&'a str, Output = Output, Error = nom::error::Error<&'a str>>,
+) -> Result<Output, ParseError> {
+    let text = text.trim_start_matches('\u{feff}');
+    let parsed = all_consuming(terminated(parser, multispace0)).parse_complete(text);
+    parsed.map(|(_, output)| output).map_err(|error| ParseError::from_nom(text, error))
+}
+
+/// What a message calls the first character of `spot`.
+fn first_character(spot: &str) -> String {
+    match spot.chars().next() {
+        None => "end of the text".to_owned(),
+        Some('\n' | '\r') => "end of the line".to_owned(),
+        Some(' ') => "space".to_owned(),
+        other => format!("`{}`", printable(other)),
+    }
+}
 
 /// Where `slice` begins in the `text` that it was cut from.
 pub(crate) fn offset_in(text: &str, slice: &str) -> usize {

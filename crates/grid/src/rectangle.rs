@@ -1,22 +1,23 @@
 //! Reads a rectangular drawing into bits, 64 characters at a time.
 
 use fearless_simd::{dispatch, prelude::*, u8x64};
-use itertools::Itertools;
 
-use crate::{BitGrid, Drawing, ParseError, Point, Vectors, error::offset_in, ones};
+use crate::{
+    BitGrid, Drawing, ParseError, Point, Vectors, error::offset_in, grid::commonest_width, ones,
+};
 
 impl BitGrid {
     /// Reads the points of a rectangular drawing that are not `#`.
     ///
     /// Each character that is neither `#` nor `.` goes to `special`, with its point and as a slice
-    /// of the text. The [crate's first example](crate) shows this.
+    /// of the text. The [crate's last example](crate) shows this.
     pub fn read<'a>(
         drawing: &Drawing<'a>,
         vectors: Vectors,
         most_points: usize,
         mut special: impl FnMut(Point, &'a str),
     ) -> Result<Self, ParseError> {
-        dispatch!(vectors.0, simd => read(simd, drawing, most_points, &mut special))
+        dispatch!(vectors.level(), simd => read(simd, drawing, most_points, &mut special))
     }
 }
 
@@ -80,9 +81,7 @@ fn damage(drawing: &Drawing) -> ParseError {
     let Drawing { legend, .. } = drawing;
     let name = legend.name;
     let rows = || drawing.rows().map(|line| (line, legend.without_note(line)));
-    // The first row may be the damaged one, so the commonest width counts.
-    let widths = rows().map(|(_, row)| row.len()).counts();
-    let width = widths.into_iter().max_by_key(|&(width, rows)| (rows, width)).map_or(0, |w| w.0);
+    let width = commonest_width(rows().map(|(_, row)| row)).unwrap_or(0);
     let several = |spot, label| {
         drawing.error(format!("there is more than one {name} in this text"), spot, label)
     };
@@ -107,10 +106,7 @@ fn damage(drawing: &Drawing) -> ParseError {
                 let other = rows().find(|(_, other)| other.len() != row.len());
                 return several(other.map_or(row, |o| o.1), "its width changes here");
             }
-            let length = if row.len() < width { "short" } else { "long" };
-            let label = format!("this row has {} tiles, and others have {width}", row.len());
-            let end = &row[width.min(row.len())..];
-            return drawing.error(format!("a row of the {name} is too {length}"), end, label);
+            return ParseError::ragged(name, drawing.text, row, width);
         }
         above = Some(row);
     }

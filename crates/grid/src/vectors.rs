@@ -2,7 +2,7 @@ use fearless_simd::{Level, dispatch};
 
 /// Which vector and bit instructions to use. Every choice gives the same results.
 #[derive(Clone, Copy, Debug)]
-pub struct Vectors(pub(crate) Level);
+pub struct Vectors(Level);
 
 impl Vectors {
     /// The best that this processor has.
@@ -13,6 +13,13 @@ impl Vectors {
     /// Only those that every processor of this family has.
     pub fn portable() -> Self {
         Self(Level::baseline())
+    }
+
+    /// These instructions as `fearless_simd` names them, for work that uses its vector types:
+    /// `dispatch!(vectors.level(), simd => work(simd))`.
+    #[inline(always)]
+    pub fn level(self) -> Level {
+        self.0
     }
 
     /// Runs `work`, compiled for these instructions. Only what is inlined into it gains, so mark

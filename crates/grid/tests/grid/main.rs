@@ -1,0 +1,4 @@
+//! `grid` through its public calls.
+
+mod points;
+mod text;
