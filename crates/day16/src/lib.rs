@@ -18,7 +18,7 @@ mod parse;
 mod route;
 pub mod rules;
 
-pub use maze::{BestTiles, MAX_TILES, Maze};
+pub use maze::{BestTiles, MAX_TILES, Maze, Solution};
 pub use route::{Route, Score};
 use search::{Budget, Found};
 
@@ -59,6 +59,5 @@ pub fn solve(text: &str) -> Result<Option<Answers>, Error> {
 
 /// Solves a maze on the fast path, within the [default budget](DEFAULT_BUDGET).
 pub fn answers(maze: &Maze) -> Found<Answers> {
-    let best = fast::best_tiles(maze, Budget::states(DEFAULT_BUDGET))?.answer;
-    Ok(best.map(|best| best.answers()))
+    Ok(fast::answers(maze, Budget::states(DEFAULT_BUDGET))?.answer)
 }

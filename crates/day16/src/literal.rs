@@ -5,7 +5,7 @@ use grid::BitGrid;
 use search::{Budget, Dense, Error, Found, Ordered, Reversible, Search, Searched, Space};
 
 use crate::{
-    BestTiles, Maze, Route,
+    BestTiles, Maze, Route, Solution,
     rules::{Reindeer, Rules},
 };
 
@@ -39,6 +39,11 @@ pub(crate) fn tiles_of(
     Ok(score.map(|score| BestTiles { score, tiles }))
 }
 
+fn route_of(search: &mut ReindeerSearch<Rules, impl Fn(&Reindeer) -> usize>) -> Found<Route> {
+    let path = search.retrace()?;
+    Ok(path.map(|path| Route::through(path.states.iter().map(|reindeer| reindeer.tile))))
+}
+
 impl<'a> Rules<'a> {
     /// The search itself, to step through or to ask for scores.
     pub fn search(
@@ -69,7 +74,14 @@ impl<'a> Rules<'a> {
 
     /// One route with the lowest score.
     pub fn best_route(self, budget: Budget) -> Found<Route> {
-        let path = self.search(budget).retrace()?;
-        Ok(path.map(|path| Route::through(path.states.iter().map(|reindeer| reindeer.tile))))
+        route_of(&mut self.search(budget))
+    }
+
+    /// The best tiles and one best route, from one search.
+    pub fn solution(self, budget: Budget) -> Result<Searched<Solution>, Error> {
+        self.search(budget).counting(|search| {
+            let both = tiles_of(self.maze, search)?.zip(route_of(search)?);
+            Ok(both.map(|(best, route)| Solution { best, route }))
+        })
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use grid::{BitGrid, Point, Vectors};
 
-use crate::Answers;
+use crate::{Answers, Route};
 
 /// The most tiles that a maze may have, walls included.
 pub const MAX_TILES: usize = 25_000_000;
@@ -71,4 +71,13 @@ impl BestTiles {
     pub fn answers(&self) -> Answers {
         Answers { score: self.score, tiles: self.tiles.count() }
     }
+}
+
+/// All that a drawing of a solved maze shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The lowest score, and the tiles on all the routes that have it.
+    pub best: BestTiles,
+    /// One of those routes.
+    pub route: Route,
 }

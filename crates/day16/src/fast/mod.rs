@@ -27,11 +27,23 @@ use itertools::Itertools;
 use search::{Budget, Cost, Dense, Error, Found, Reversible, Rounds, Search, Searched, Space};
 
 use self::{corridors::Corridors, links::Crossing, walker::Walker};
-use crate::{BestTiles, Maze, Route, rules::TURN};
+use crate::{Answers, BestTiles, Maze, Route, Solution, rules::TURN};
 
 /// Part 1: the lowest score, if any route reaches `E`.
 pub fn lowest_score(maze: &Maze, budget: Budget) -> Result<Searched<u64>, Error> {
     search(&Corridors::of(maze), Retrace::Nothing, budget, |_, _, _| {})
+}
+
+/// Both parts as numbers.
+pub fn answers(maze: &Maze, budget: Budget) -> Result<Searched<Answers>, Error> {
+    Ok(best_tiles(maze, budget)?.map(|best| best.answers()))
+}
+
+/// The best tiles and one best route.
+pub fn solution(maze: &Maze, budget: Budget) -> Result<Searched<Solution>, Error> {
+    let (Searched { answer, stats }, route) =
+        (best_tiles(maze, budget)?, best_route(maze, budget)?);
+    Ok(Searched { answer: answer.zip(route).map(|(best, route)| Solution { best, route }), stats })
 }
 
 /// Both parts: the lowest score, and the tiles on all the routes that have it.
