@@ -3,9 +3,7 @@
 //! Call a move *tight* if it costs exactly the difference between the lowest costs of its two
 //! ends. The best paths are the chains of tight moves from a start to a best goal.
 
-use ahash::AHashSet;
-
-use crate::{Cost, Found, Frontier, Path, Reversible, Search, Space, Store};
+use crate::{Cost, Found, Frontier, Search, Space, Store, slots::Slots};
 
 /// What all the best paths have in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,91 +73,28 @@ where
         Ok(Some(BestPaths { cost, states, count }))
     }
 
-    /// Visits each move on any best path as `(from, to, cost)`, and returns the lowest cost.
-    ///
-    /// Unlike [`best_paths`](Self::best_paths) this looks only at the best paths themselves. It
-    /// works from the goals: each move ends at a goal, or where an earlier one began.
-    pub fn walk_back(
-        &mut self,
-        mut visit: impl FnMut(&Puzzle::State, &Puzzle::State, Puzzle::Cost),
-    ) -> Found<Puzzle::Cost>
-    where
-        Puzzle: Reversible,
-    {
-        let best = self.settle_ties()?;
-        self.flood(self.goals.clone(), |key, follow| {
-            self.tight_moves_into(key, |source, price| {
-                visit(self.store.state(&source), self.store.state(key), price);
-                follow(source);
-            });
-        });
-        Ok(best)
-    }
-
-    /// One best path, found from the costs alone, so that the store need not keep paths.
-    pub fn retrace(&mut self) -> Found<Path<Puzzle::State, Puzzle::Cost>>
-    where
-        Puzzle: Reversible,
-    {
-        let Some(cost) = self.best_cost()? else { return Ok(None) };
-        let store = &self.store;
-        let starts: AHashSet<_> = self.start_keys().iter().map(|key| store.slot(key)).collect();
-        let mut seen = Slots::new(store.slots());
-        let mut trail = self.goals[..1].to_vec();
-        while let Some(key) = trail.last().filter(|key| !starts.contains(&store.slot(key))) {
-            seen.insert(store.slot(key));
-            let mut before = None;
-            self.tight_moves_into(key, |source, _| {
-                if !seen.contains(store.slot(&source)) {
-                    before = Some(source);
-                }
-            });
-            match before {
-                Some(source) => trail.push(source),
-                // A loop of free moves has led the trail back on itself.
-                None => drop(trail.pop()),
-            }
-        }
-        let states = trail.iter().rev().map(|key| store.state(key).clone()).collect();
-        Ok(Some(Path { cost, states }))
-    }
-
-    fn start_keys(&self) -> Vec<Costs::Key> {
+    pub(crate) fn start_keys(&self) -> Vec<Costs::Key> {
         let mut starts = Vec::new();
         self.space.starts(|start| starts.extend(self.store.find(&start)));
         starts
     }
 
-    fn tight_moves_into(&self, key: &Costs::Key, mut visit: impl FnMut(Costs::Key, Puzzle::Cost))
-    where
-        Puzzle: Reversible,
-    {
-        self.space.predecessors(self.store.state(key), |from, price| {
-            if let Some(source) = self.store.find(&from)
-                && self.is_tight(&source, price, key)
-                && !self.space.is_goal(&from)
-            {
-                visit(source, price);
-            }
-        });
-    }
-
     /// Searches on until every state on a best path has its lowest cost.
-    fn settle_ties(&mut self) -> Found<Puzzle::Cost> {
+    pub(crate) fn settle_ties(&mut self) -> Found<Puzzle::Cost> {
         self.run(Puzzle::Cost::narrow(1))
     }
 
-    fn is_tight(&self, from: &Costs::Key, price: Puzzle::Cost, to: &Costs::Key) -> bool {
+    pub(crate) fn is_tight(&self, from: &Costs::Key, price: Puzzle::Cost, to: &Costs::Key) -> bool {
         self.store.cost(from).plus(price) == self.store.cost(to)
     }
 
     /// Calls `visit` once on each of `pending`, and once on each state that it asks to follow.
-    fn flood(
+    pub(crate) fn flood(
         &self,
         mut pending: Vec<Costs::Key>,
         mut visit: impl FnMut(&Costs::Key, &mut dyn FnMut(Costs::Key)),
     ) {
-        let mut seen = Slots::new(self.store.slots());
+        let mut seen = Slots::below(self.store.slots());
         while let Some(key) = pending.pop() {
             if seen.insert(self.store.slot(&key)) {
                 visit(&key, &mut |next| pending.push(next));
@@ -191,27 +126,5 @@ where
         let mut total = Some(0);
         self.flood(self.start_keys(), |start, _| total = add(total, ways[self.store.slot(start)]));
         total.map_or(PathCount::Vast, PathCount::Exactly)
-    }
-}
-
-/// A set of a store's slots, at one bit each.
-struct Slots(Vec<u64>);
-
-impl Slots {
-    fn new(slots: usize) -> Self {
-        Self(vec![0; slots.div_ceil(64)])
-    }
-
-    #[inline]
-    fn contains(&self, slot: usize) -> bool {
-        self.0[slot / 64] >> (slot % 64) & 1 == 1
-    }
-
-    /// Returns whether the slot is new.
-    #[inline]
-    fn insert(&mut self, slot: usize) -> bool {
-        let is_new = !self.contains(slot);
-        self.0[slot / 64] |= 1 << (slot % 64);
-        is_new
     }
 }

@@ -4,7 +4,7 @@ use crate::Error;
 ///
 /// A [`Hashed`](crate::Hashed) search is charged for each state that it reaches, which bounds its
 /// memory. A [`Dense`](crate::Dense) one has its table from the start, and is charged for each
-/// expansion.
+/// expansion. A budget that covers the whole table is never spent.
 ///
 /// ```
 /// use search::{Budget, Closures, Error, Search};
@@ -33,6 +33,11 @@ impl<'a> Budget<'a> {
     /// Calls `watcher` with the number of states so far, about once in 65,536.
     pub fn watched_by(self, watcher: &'a (dyn Fn(usize) + Sync)) -> Self {
         Self { watcher: Some(watcher), ..self }
+    }
+
+    /// The same budget with no limit, if the limit is at least `states`.
+    pub(crate) fn lifted_if_it_covers(self, states: usize) -> Self {
+        Self { states: if states <= self.states { usize::MAX } else { self.states }, ..self }
     }
 
     /// Accounts for `reached` states, and says how many there may be before the next check.

@@ -1,7 +1,29 @@
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 
-/// The cost of an edge or a path: an unsigned integer whose sums never wrap.
-pub trait Cost: Copy + Ord + Debug {
+use crate::Sealed;
+
+/// The cost of a move or a path: a primitive integer, whose sums never wrap.
+///
+/// No other type can be a cost, since the search relies on whole numbers to be exact. To search
+/// with fractions, scale them up first.
+///
+/// ```compile_fail,E0277
+/// #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// struct Float(u64); // The bits of an `f64`.
+/// # impl std::fmt::Display for Float {
+/// #     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { self.0.fmt(f) }
+/// # }
+///
+/// impl search::Cost for Float {
+///     // ...
+/// #   const ZERO: Self = Self(0);
+/// #   const INFINITE: Self = Self(f64::INFINITY.to_bits());
+/// #   fn plus(self, _: Self) -> Self { self }
+/// #   fn widen(self) -> u64 { 0 }
+/// #   fn narrow(_: u64) -> Self { Self(0) }
+/// }
+/// ```
+pub trait Cost: Copy + Ord + Debug + Display + Sealed {
     /// The cost of standing still.
     const ZERO: Self;
     /// The type's largest value, which stands for "cannot be reached".
@@ -19,6 +41,8 @@ pub trait Cost: Copy + Ord + Debug {
 
 macro_rules! costs {
     ($($integer:ty),*) => {$(
+        impl Sealed for $integer {}
+
         impl Cost for $integer {
             const ZERO: Self = 0;
             const INFINITE: Self = Self::MAX;

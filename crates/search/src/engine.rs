@@ -114,6 +114,8 @@ where
 
     /// The same search, held to a budget.
     pub fn within(self, budget: Budget<'a>) -> Self {
+        let budget =
+            self.store.table_size().map_or(budget, |size| budget.lifted_if_it_covers(size));
         Self { budget, checkpoint: 0, ..self }
     }
 
@@ -135,7 +137,11 @@ where
         Ok(Searched { answer: question(self)?, stats: self.stats() })
     }
 
-    /// The lowest cost of reaching `state` that is known so far. More searching may lower it.
+    /// A provisional cost: that of the cheapest path to `state` that the search has seen so far.
+    ///
+    /// **A cheaper path may exist, even once the search has its answer,** for it stops as soon as
+    /// it can. The cost is final for the states on a path that the search has returned. For the
+    /// final cost of every state, use `distances`.
     pub fn cost_so_far(&self, state: &Puzzle::State) -> Option<Puzzle::Cost> {
         self.store.find(state).map(|key| self.store.cost(&key))
     }
@@ -183,7 +189,7 @@ where
             self.checkpoint = self.budget.check(charge)?;
         }
         let Self { space, store, frontier, overflowed, .. } = self;
-        let Some(key) = frontier.pop(limit, |key| store.cost(key)) else { return Ok(None) };
+        let Some(key) = frontier.pop(limit, store) else { return Ok(None) };
         let (state, cost) = (store.state(&key).clone(), store.cost(&key));
         self.expanded += 1;
 

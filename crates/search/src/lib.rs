@@ -25,6 +25,7 @@
 //! The `examples` folder solves a weighted grid, a crucible and a sliding-tile puzzle.
 
 mod audit;
+mod backwards;
 mod best_paths;
 mod budget;
 mod closures;
@@ -32,6 +33,7 @@ mod cost;
 mod costs_to_go;
 mod engine;
 mod frontier;
+mod slots;
 mod space;
 mod store;
 
@@ -46,6 +48,13 @@ pub use frontier::{Frontier, Ordered, Rounds};
 pub use space::{Reversible, Space};
 pub use store::{Dense, Hashed, KeepsPaths, Store};
 
+use sealed::Sealed;
+
+mod sealed {
+    /// Other crates cannot name this trait, so they cannot implement one that requires it.
+    pub trait Sealed {}
+}
+
 /// What a search gives. "No path" is an answer, and not an error: it is `Ok(None)`.
 pub type Found<Answer> = Result<Option<Answer>, Error>;
 
@@ -58,4 +67,7 @@ pub enum Error {
     /// The answer may lie on a path whose cost does not fit the cost type.
     #[error("a path costs more than the cost type can hold")]
     Overflow,
+    /// [`Reversible::predecessors`] does not list the moves that [`Space::successors`] does.
+    #[error("the predecessors of a state on a best path do not match the moves into it")]
+    WrongPredecessors,
 }

@@ -1,5 +1,5 @@
 use super::backlog::Backlog;
-use crate::{Cost, Frontier};
+use crate::{Cost, Frontier, Sealed, Store};
 
 const RING: usize = u64::BITS as usize;
 
@@ -68,6 +68,8 @@ impl<Key, C: Cost> Ordered<Key, C> {
     }
 }
 
+impl<Key, C> Sealed for Ordered<Key, C> {}
+
 impl<Key, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
     #[inline(always)]
     fn offer(&mut self, key: Key, cost: C, known: C, heuristic: impl FnOnce(&Key) -> C) {
@@ -89,10 +91,10 @@ impl<Key, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
     }
 
     #[inline(always)]
-    fn pop(&mut self, limit: C, lowest_cost: impl Fn(&Key) -> C) -> Option<Key> {
+    fn pop<State>(&mut self, limit: C, store: &impl Store<State, C, Key = Key>) -> Option<Key> {
         loop {
             let Entry { key, cost } = self.pop_below(limit.widen())?;
-            if cost == lowest_cost(&key) {
+            if cost == store.cost(&key) {
                 return Some(key);
             }
         }

@@ -1,11 +1,13 @@
-use crate::{Cost, Frontier};
+use super::pile::Pile;
+use crate::{Cost, Frontier, Ordered, Sealed, Store, slots::Slots};
 
-/// A frontier that takes states in rounds of similar cost, in no order within a round.
+/// The frontier of delta-stepping: states are taken in rounds of similar cost, in no order within
+/// a round.
 ///
 /// Nothing is sorted and no branch depends on a cost, so the processor overlaps many expansions.
 /// A state that is taken too early is taken again when its cost falls, and a search ends only
 /// between rounds, so answers are exact at any width. It is fastest when few moves cost less than
-/// the width and few cost many times more. It does not consult the heuristic.
+/// the width and few cost many times more. It uses the heuristic only to drop dead ends.
 ///
 /// ```
 /// use search::{Closures, Dense, Rounds, Search};
@@ -16,6 +18,16 @@ use crate::{Cost, Frontier};
 /// let store = Dense::costs_only(65, |&sum: &usize| sum);
 /// assert_eq!(Search::with(purse, store, Rounds::new(10)).best_cost(), Ok(Some(50)));
 /// ```
+///
+/// # Worst case
+///
+/// Left alone, delta-stepping can take quadratic time in two ways. Rounds that are too wide expand
+/// the same states again and again, and rounds that are too narrow look again and again at states
+/// that are still far off. So both kinds of work are counted, and when they pass twice the number
+/// of states, the search finishes in the strict order of [`Ordered`].
+///
+/// For a store of *n* states, that makes at most 5*n* + 1,000 expansions, and O(*n*) work on the
+/// rounds on top of one run of Dijkstra's algorithm.
 pub struct Rounds<Key, C> {
     /// This round: every cost is below `horizon`.
     near: Pile<Key>,
@@ -23,7 +35,20 @@ pub struct Rounds<Key, C> {
     far: Pile<Key>,
     horizon: C,
     width: C,
+    /// How many times a state in `far` has been looked at.
+    looks: usize,
+    /// Takes over for good when the rounds have done too much work.
+    strict: Option<Box<Strict<Key, C>>>,
 }
+
+struct Strict<Key, C> {
+    queue: Ordered<Key, C>,
+    /// The rounds may hand a state over many times, and it is expanded only once.
+    expanded: Slots,
+}
+
+/// An expansion takes about as long as this many looks at a far state.
+const LOOKS_PER_EXPANSION: usize = 8;
 
 impl<Key: Copy + Default, C: Cost> Rounds<Key, C> {
     /// A frontier in which each round spans `width` in cost.
@@ -33,85 +58,105 @@ impl<Key: Copy + Default, C: Cost> Rounds<Key, C> {
             far: Pile::new(),
             horizon: C::ZERO,
             width: width.max(C::narrow(1)),
+            looks: 0,
+            strict: None,
         }
     }
 
-    /// Moves the horizon on and brings near what it passes.
+    /// Moves the horizon on, and brings near the states that it passes. A far state below the old
+    /// horizon has since been reached more cheaply and expanded, so it is dropped.
     #[inline(always)]
-    fn next_round(&mut self, lowest_cost: impl Fn(&Key) -> C) {
+    fn next_round<State>(&mut self, store: &impl Store<State, C, Key = Key>) {
         let (done, horizon) = (self.horizon, self.horizon.plus(self.width));
-        let waiting = &mut self.far.items[..self.far.len];
-        if self.near.items.len() < waiting.len() {
-            self.near.items.resize(waiting.len(), Key::default());
-        }
-        let near = &mut self.near.items[..waiting.len()];
+        let far = self.far.waiting();
+        let near = self.near.refill(far.len());
         let (mut brought, mut kept, mut nearest) = (0, 0, C::INFINITE);
-        for place in 0..waiting.len() {
-            let key = waiting[place];
-            let cost = lowest_cost(&key);
-            (near[brought], waiting[kept]) = (key, key);
+        for place in 0..far.len() {
+            let key = far[place];
+            let cost = store.cost(&key);
+            (near[brought], far[kept]) = (key, key);
             brought += usize::from((done <= cost) & (cost < horizon));
             kept += usize::from(horizon <= cost);
             nearest = nearest.min(cost);
         }
-        (self.near.taken, self.near.len, self.far.len) = (0, brought, kept);
+        self.looks += far.len();
+        self.near.keep(brought);
+        self.far.keep(kept);
         self.horizon = horizon.max(nearest);
+    }
+
+    /// Pops as Dijkstra's algorithm does. With an infinite horizon every improved state is put in
+    /// `near`, which stays paused, so that each pop comes here to move them to the strict queue.
+    #[inline(always)]
+    fn pop_strictly<State>(
+        &mut self,
+        limit: C,
+        store: &impl Store<State, C, Key = Key>,
+    ) -> Option<Key> {
+        let Strict { queue, expanded } = &mut **self.strict.get_or_insert_with(Strict::new);
+        if !self.near.is_paused() {
+            self.near.refill(0);
+        }
+        for &key in self.near.waiting().iter().chain(&*self.far.waiting()) {
+            queue.offer(key, store.cost(&key), C::INFINITE, |_| C::ZERO);
+        }
+        self.near.refill(0);
+        self.near.pause();
+        self.far.keep(0);
+        self.horizon = C::INFINITE;
+        loop {
+            let key = queue.pop(limit, store)?;
+            if expanded.insert(store.slot(&key)) {
+                return Some(key);
+            }
+        }
     }
 }
 
+impl<Key, C: Cost> Strict<Key, C> {
+    #[cold]
+    fn new() -> Box<Self> {
+        Box::new(Self { queue: Ordered::default(), expanded: Slots::default() })
+    }
+}
+
+impl<Key, C> Sealed for Rounds<Key, C> {}
+
 impl<Key: Copy + Default, C: Cost> Frontier<Key, C> for Rounds<Key, C> {
     #[inline(always)]
-    fn offer(&mut self, key: Key, cost: C, known: C, _: impl FnOnce(&Key) -> C) {
+    fn offer(&mut self, key: Key, cost: C, known: C, heuristic: impl FnOnce(&Key) -> C) {
+        // For a space with no heuristic, this test compiles to nothing.
+        if cost < known && heuristic(&key) == C::INFINITE {
+            return;
+        }
         let horizon = self.horizon;
         self.near.push_if(cost < known.min(horizon), key);
         self.far.push_if((known == C::INFINITE) & (horizon <= cost), key);
     }
 
     #[inline(always)]
-    fn pop(&mut self, limit: C, lowest_cost: impl Fn(&Key) -> C) -> Option<Key> {
-        while self.near.taken == self.near.len {
-            if self.horizon >= limit || self.far.len == 0 {
+    fn pop<State>(&mut self, limit: C, store: &impl Store<State, C, Key = Key>) -> Option<Key> {
+        loop {
+            if let Some(key) = self.near.pop() {
+                return Some(key);
+            }
+            let work = self.near.pushed() + self.looks / LOOKS_PER_EXPANSION;
+            if work > 2 * store.slots() + 256 || self.strict.is_some() {
+                seldom();
+                return self.pop_strictly(limit, store);
+            } else if self.near.is_paused() {
+                self.near.resume();
+            } else if self.horizon < limit && !self.far.waiting().is_empty() {
+                self.next_round(store);
+            } else {
                 // What follows a search, such as walking back, can use this memory.
-                self.near = Pile { items: Vec::new(), taken: 0, len: 0 };
+                self.near.release();
                 return None;
             }
-            self.next_round(&lowest_cost);
         }
-        self.near.taken += 1;
-        Some(self.near.items[self.near.taken - 1])
     }
 }
 
-/// A queue, from `taken` to `len`, that can take an item or leave it without a branch.
-struct Pile<Item> {
-    items: Vec<Item>,
-    taken: usize,
-    len: usize,
-}
-
-impl<Item: Copy + Default> Pile<Item> {
-    fn new() -> Self {
-        Self { items: vec![Item::default(); 256], taken: 0, len: 0 }
-    }
-
-    /// Always writes the item. An unwanted one is overwritten by the next.
-    #[inline(always)]
-    fn push_if(&mut self, wanted: bool, item: Item) {
-        match self.items.get_mut(self.len) {
-            Some(place) => *place = item,
-            None => {
-                self.items = with_room(std::mem::take(&mut self.items), self.taken, item);
-                (self.len, self.taken) = (self.len - self.taken, 0);
-            }
-        }
-        self.len += usize::from(wanted);
-    }
-}
-
-/// Drops what is taken and adds room. It works by value, so that no pile's address escapes.
+/// Tells the compiler to lay out the code and its registers for the other branches.
 #[cold]
-fn with_room<Item: Copy>(mut items: Vec<Item>, taken: usize, filler: Item) -> Vec<Item> {
-    items.drain(..taken);
-    items.resize(items.len() + items.len() / 16 + 256, filler);
-    items
-}
+fn seldom() {}

@@ -3,7 +3,7 @@ use std::hash::Hash;
 use ahash::RandomState;
 use hashbrown::{HashTable, hash_table::Entry};
 
-use crate::{Cost, KeepsPaths, Store};
+use crate::{Cost, KeepsPaths, Sealed, Store};
 
 /// The store for any state that can be hashed. [`Search::new`](crate::Search::new) uses it.
 ///
@@ -50,6 +50,8 @@ impl<State, C> Hashed<State, C> {
         self.index.reserve(more, |tag| spread(tag.hash));
     }
 }
+
+impl<State, C> Sealed for Hashed<State, C> {}
 
 impl<State: Eq + Hash, C: Cost> Store<State, C> for Hashed<State, C> {
     type Key = u32;

@@ -6,8 +6,10 @@ mod hashed;
 pub use dense::Dense;
 pub use hashed::Hashed;
 
+use crate::Sealed;
+
 /// A table of the lowest known costs: [`Hashed`] or [`Dense`].
-pub trait Store<State, C> {
+pub trait Store<State, C>: Sealed {
     /// A handle on a state that the frontier can hold.
     type Key: Clone;
 
@@ -29,6 +31,11 @@ pub trait Store<State, C> {
 
     /// How many numbers the states are spread over.
     fn slots(&self) -> usize;
+
+    /// How many states there can ever be, if that is fixed.
+    fn table_size(&self) -> Option<usize> {
+        None
+    }
 
     /// How many states have been reached.
     fn reached(&self) -> usize;

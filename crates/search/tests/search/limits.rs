@@ -23,6 +23,9 @@ fn an_overflow_off_the_best_path_does_no_harm() {
 fn an_infinite_estimate_drops_a_state() {
     let give_up = |&n: &u32| if n > 3 { u32::INFINITE } else { 0 };
     assert_eq!(astar(0, |&n| [(n + 1, 1)], give_up, |_| false), Ok(None));
+    let line = Closures::new([0], |&n| [(n + 1, 1)], |&n| n == 9).led_by(give_up);
+    let mut search = Search::with(line, Hashed::with_capacity(0), Rounds::new(2));
+    assert_eq!((search.best_cost(), search.stats().expanded), (Ok(None), 4));
 }
 
 #[test]

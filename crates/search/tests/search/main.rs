@@ -1,0 +1,6 @@
+//! The tests of `search`, in one binary.
+
+mod limits;
+mod mistakes;
+mod random_graphs;
+mod worst_cases;

@@ -1,0 +1,61 @@
+//! A puzzle that is described wrongly gets an error, and never a plausible answer.
+
+use search::*;
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic = "(0, false) and (0, true) are both numbered 0"]
+fn a_dense_numbering_that_leaves_out_a_field_names_both_states() {
+    let moves = |&(at, lit): &(usize, bool)| [((at, true), 1u32), ((1, lit), 1000)];
+    let space = Closures::new([(0, false)], moves, |&(at, _)| at == 1);
+    let store = Dense::new(2, |&(at, _): &(usize, bool)| at);
+    _ = Search::with(space, store, Ordered::default()).best_cost();
+}
+
+const MOVES: [(u8, u8, u32); 5] = [(0, 1, 1), (0, 2, 1), (1, 3, 1), (2, 3, 1), (3, 4, 1)];
+
+/// Two best paths that meet, with one of the moves overpriced on the way back.
+struct Diamond<const CHECKED: bool> {
+    mispriced: (u8, u8),
+}
+
+impl<const CHECKED: bool> Space for Diamond<CHECKED> {
+    type State = u8;
+    type Cost = u32;
+
+    fn starts(&self, mut visit: impl FnMut(u8)) {
+        visit(0);
+    }
+
+    fn successors(&self, &state: &u8, mut visit: impl FnMut(u8, u32)) {
+        MOVES.iter().filter(|it| it.0 == state).for_each(|it| visit(it.1, it.2));
+    }
+
+    fn is_goal(&self, &state: &u8) -> bool {
+        state == 4
+    }
+}
+
+impl<const CHECKED: bool> Reversible for Diamond<CHECKED> {
+    const CHECKED: bool = CHECKED;
+
+    fn predecessors(&self, &state: &u8, mut visit: impl FnMut(u8, u32)) {
+        for (from, to, price) in MOVES.into_iter().filter(|it| it.1 == state) {
+            visit(from, price + u32::from((from, to) == self.mispriced));
+        }
+    }
+}
+
+#[test]
+fn a_mispriced_predecessor_that_loses_the_way_is_an_error_in_any_build() {
+    let mut search = Search::new(Diamond::<false> { mispriced: (3, 4) });
+    assert_eq!(search.retrace(), Err(Error::WrongPredecessors));
+    assert_eq!(search.walk_back(|_, _, _| {}), Err(Error::WrongPredecessors));
+}
+
+#[test]
+fn a_checked_walk_back_finds_every_mispriced_predecessor() {
+    let walk = |mispriced| Search::new(Diamond::<true> { mispriced }).walk_back(|_, _, _| {});
+    assert_eq!(MOVES.map(|(from, to, _)| walk((from, to))), [Err(Error::WrongPredecessors); 5]);
+    assert_eq!(walk((0, 0)), Ok(Some(3)));
+}
