@@ -1,13 +1,21 @@
 //! Gets the text of a puzzle from a file, standard input or the bundled sample.
 
 use std::{
+    env, fmt,
     fs::File,
-    io::{self, Read},
+    io::{self, BufRead, Read},
     path::{Path, PathBuf},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use grep_cli::is_readable_stdin;
 use grid::ParseError;
+use same_file::Handle;
+
+use crate::{note, output::name_of};
 
 const MAX_MEBIBYTES: u64 = 64;
 
@@ -28,82 +36,145 @@ pub struct Sample {
     pub text: &'static str,
 }
 
-/// A text, and the name to call it by in messages.
+impl From<&'static str> for Sample {
+    fn from(text: &'static str) -> Self {
+        Self { name: "the bundled sample", text }
+    }
+}
+
+/// A text, and where it came from.
 #[derive(Debug)]
 pub struct Input {
     name: String,
     text: String,
+    path: Option<PathBuf>,
+    /// Tells the file by any of its names, and when it was redirected.
+    handle: Option<Handle>,
 }
 
 impl Source {
-    /// Reads the input. With none at all, takes the sample and says so.
-    pub fn read_or(&self, sample: Sample) -> Result<Input> {
-        if self.file.is_some() || is_stdin_redirected() {
-            return self.read();
-        }
-        Ok(Input::sample(sample))
-    }
-
     /// Reads the input, which has to be given.
     pub fn read(&self) -> Result<Input> {
         match &self.file {
             Some(path) if path != Path::new("-") => Input::file(path),
-            None if !is_stdin_redirected() => bail!("no input: name a file, or pipe one in"),
-            _ => Input::from_reader("standard input".to_owned(), io::stdin().lock(), 0),
+            None if !is_readable_stdin() => bail!("no input: name a file, or pipe one in"),
+            _ => Input::standard("name a file"),
         }
+    }
+
+    /// Reads the input of the command `package`. With none at all, takes the sample and says so.
+    pub(crate) fn read_or(&self, package: &str, sample: Sample) -> Result<Input> {
+        if self.file.is_some() {
+            return self.read();
+        }
+        if !is_readable_stdin() {
+            return Ok(Input::sample(sample));
+        }
+        let input = Input::standard("name a file, or add `--sample`")?;
+        // CI runners and editors give `cargo run` an empty pipe. Anywhere else, and in a file,
+        // emptiness is more likely a download that failed.
+        let is_cargo_run = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == package);
+        let is_absent = is_cargo_run && input.text.is_empty() && !input.is_on_disk();
+        Ok(if is_absent { Input::sample(sample) } else { input })
     }
 }
 
 impl Input {
     /// Takes the sample, and says so.
     pub fn sample(Sample { name, text }: Sample) -> Self {
-        crate::note(format_args!("No input given, so this is {name}."));
-        Self { name: name.to_owned(), text: text.to_owned() }
+        note(format_args!("No input given, so this is {name}."));
+        Self { name: name.to_owned(), text: text.to_owned(), path: None, handle: None }
     }
 
     /// Reads a file.
     pub fn file(path: &Path) -> Result<Self> {
-        let name = crate::output::name_of(path);
+        let name = name_of(path);
         ensure!(!path.is_dir(), "{name} is a folder, and not a file");
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        let size = file.metadata().map_or(0, |metadata| metadata.len());
-        Self::from_reader(name, file, size)
+        let text = decoded(&name, &file, file.metadata().map_or(0, |metadata| metadata.len()))?;
+        Ok(Self { name, text, path: Some(path.to_owned()), handle: Handle::from_file(file).ok() })
     }
 
-    fn from_reader(name: String, reader: impl Read, likely_size: u64) -> Result<Self> {
-        let limit = MAX_MEBIBYTES << 20;
-        let mut bytes = Vec::with_capacity(likely_size.min(limit) as usize + 1);
-        let read = reader.take(limit + 1).read_to_end(&mut bytes);
-        let size = read.with_context(|| format!("cannot read {name}"))? as u64;
-        ensure!(size <= limit, "{name} is past the limit of {MAX_MEBIBYTES} MiB of input");
-        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-        ensure!(
-            !text.contains('\0'),
-            "{name} is binary data, and not text in UTF-8, or in UTF-16 with a byte-order mark"
-        );
-        Ok(Self { name, text })
+    /// Reads standard input. If nothing comes for a second, says so, and what to do instead.
+    fn standard(instead: &'static str) -> Result<Self> {
+        let (waiting, has_begun) = mpsc::channel::<()>();
+        thread::spawn(move || {
+            if has_begun.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
+                note("Waiting for the input on standard input.");
+                note(format_args!("If none is coming, press Ctrl-C, and {instead}."));
+            }
+        });
+        let (name, mut stdin) = ("standard input".to_owned(), io::stdin().lock());
+        let is_empty = stdin.fill_buf().is_ok_and(<[u8]>::is_empty);
+        drop(waiting);
+        let text = if is_empty { String::new() } else { decoded(&name, stdin, 0)? };
+        Ok(Self { name, text, path: None, handle: Handle::stdin().ok() })
+    }
+
+    /// The text, without any byte-order mark.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The file as the user named it, unless the input is standard input or the sample.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Whether it was read from this file, under any name.
+    pub(crate) fn is_from(&self, file: &Path) -> bool {
+        file.is_file() && Handle::from_path(file).is_ok_and(|it| self.handle == Some(it))
+    }
+
+    /// Windows calls a pipe a file too, so there the answer is always no.
+    fn is_on_disk(&self) -> bool {
+        let metadata = self.handle.as_ref().and_then(|handle| handle.as_file().metadata().ok());
+        cfg!(unix) && metadata.is_some_and(|metadata| metadata.is_file())
     }
 
     /// Parses the text, and names the input in any error.
     pub fn parse<Parsed>(
-        self,
-        parse: impl Fn(&str) -> Result<Parsed, ParseError>,
+        &self,
+        parse: impl FnOnce(&str) -> Result<Parsed, ParseError>,
     ) -> Result<Parsed> {
-        Ok(parse(&self.text).map_err(|error| error.in_file(&self.name))?)
+        let Self { name, text, .. } = self;
+        parse(text).map_err(|mut error| {
+            if text.contains("Please log in") {
+                let message = "this is the site's \"please log in\" text, and not a puzzle input";
+                let advice = "download your input again while you are logged in";
+                error = ParseError::new(message).at(text, text, advice);
+            }
+            Unreadable { error: error.in_file(name), name: name.clone(), text: text.clone() }.into()
+        })
     }
 }
 
-/// Whether standard input is a file, a pipe or a socket, and not a terminal or `/dev/null`.
-#[cfg(unix)]
-fn is_stdin_redirected() -> bool {
-    use std::os::{fd::AsFd, unix::fs::FileTypeExt};
-
-    let stdin = io::stdin().as_fd().try_clone_to_owned().map(File::from);
-    let kind = stdin.and_then(|file| file.metadata()).map(|metadata| metadata.file_type());
-    kind.is_ok_and(|kind| kind.is_file() || kind.is_fifo() || kind.is_socket())
+fn decoded(name: &str, reader: impl Read, likely_size: u64) -> Result<String> {
+    let limit = MAX_MEBIBYTES << 20;
+    let mut bytes = Vec::with_capacity(likely_size.min(limit) as usize + 1);
+    let read = reader.take(limit + 1).read_to_end(&mut bytes);
+    let size = read.with_context(|| format!("cannot read {name}"))? as u64;
+    ensure!(size <= limit, "{name} is past the limit of {MAX_MEBIBYTES} MiB of input");
+    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+    ensure!(
+        !text.contains('\0'),
+        "{name} is binary data, and not text in UTF-8, or in UTF-16 with a byte-order mark"
+    );
+    Ok(text)
 }
 
-#[cfg(not(unix))]
-fn is_stdin_redirected() -> bool {
-    !io::IsTerminal::is_terminal(&io::stdin())
+/// A parser's error with the text that it is about, which may turn out to be another puzzle's.
+#[derive(Debug)]
+pub(crate) struct Unreadable {
+    error: ParseError,
+    pub name: String,
+    pub text: String,
 }
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.error.fmt(f)
+    }
+}
+
+impl std::error::Error for Unreadable {}

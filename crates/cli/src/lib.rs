@@ -1,59 +1,44 @@
-//! What both puzzle binaries do alike: flags, input, answers, errors and exit codes.
+//! Turns the description of a puzzle into a whole command: input, flags, answers, errors and exit
+//! codes.
+//!
+//! ```no_run
+//! use grid::{Grid, ParseError};
+//! use search::Found;
+//!
+//! fn parse(text: &str) -> Result<Grid<u32>, ParseError> {
+//!     Grid::parse(text, |digit| digit.to_digit(10))
+//! }
+//!
+//! fn lowest(heights: &Grid<u32>) -> Found<u32> {
+//!     Ok(heights.points().map(|point| heights[point]).min())
+//! }
+//!
+//! fn highest(heights: &Grid<u32>) -> Found<u32> {
+//!     Ok(heights.points().map(|point| heights[point]).max())
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     cli::puzzle!("123\n456", parse).run(lowest, highest)
+//! }
+//! ```
+//!
+//! [`Puzzle::run_with`] adds pictures, traces, a choice of algorithm and further commands.
 
-mod args;
+mod command_line;
+mod flags;
 mod input;
 mod output;
 pub mod progress;
+mod puzzle;
 mod report;
+mod save;
 mod trace;
 
-use std::{io::Write, process::ExitCode};
-
-use anstyle::AnsiColor;
-pub use args::{Algorithm, Cap, Common, Solving, print_completions};
-pub use clap_complete::Shell;
+pub use anyhow::Result;
+pub use flags::{Algorithm, Cap, Common, Flags, Pictures, Searching};
 pub use input::{Input, Sample, Source};
-pub use output::{Output, save};
+pub use output::{Output, note};
+pub use puzzle::{Lookalike, Outcome, Puzzle};
 pub use report::{Question, Report};
-pub use trace::trace;
-
-/// How a command ended, if it could do its job.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Answered, or the user's work is right: exit 0.
-    Good,
-    /// No solution, or a fault in the user's work: exit 1.
-    Bad,
-}
-
-impl Outcome {
-    /// `Good` if the condition holds.
-    pub fn good_if(condition: bool) -> Self {
-        if condition { Self::Good } else { Self::Bad }
-    }
-}
-
-/// Runs a command. An error is printed and exits with 2, but a closed pipe ends quietly.
-pub fn run(command: impl FnOnce(&mut Output) -> anyhow::Result<Outcome>) -> ExitCode {
-    let mut output = Output::new();
-    let outcome = command(&mut output);
-    let flushed = output.flush();
-    match outcome.and_then(|outcome| Ok(flushed.map(|()| outcome)?)) {
-        Ok(outcome) => ExitCode::from(outcome as u8),
-        Err(_) if output.is_closed() => ExitCode::SUCCESS,
-        Err(error) => {
-            let red = AnsiColor::Red.on_default().bold();
-            note(format_args!("{red}error{red:#}: {error:#}"));
-            if let Some(search::Error::OutOfBudget(_)) = error.downcast_ref() {
-                note("A solution may still exist. `--max-states` raises the budget.");
-            }
-            ExitCode::from(2)
-        }
-    }
-}
-
-/// Prints a line on standard error. If that fails, there is nowhere left to say so.
-pub fn note(line: impl std::fmt::Display) {
-    progress::clear();
-    _ = writeln!(anstream::stderr(), "{line}");
-}
+pub use save::{PictureFile, save};
+pub use trace::Tracing;

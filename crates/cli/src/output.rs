@@ -1,31 +1,55 @@
+//! Standard output and standard error.
+
 use std::{
     fmt::Display,
-    fs::File,
-    io::{self, BufWriter, ErrorKind, StdoutLock, Write},
+    io::{self, BufWriter, ErrorKind, Write},
     path::Path,
 };
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::{
+    AutoStream, ColorChoice,
+    stream::{AsLockedWrite, RawStream},
+};
 use anstyle::Style;
-use anyhow::Context;
 use itertools::Itertools;
+use terminal_size::{Width, terminal_size_of};
 
 use crate::progress;
 
-/// Standard output, buffered. Colours pass only to a terminal, and not if `NO_COLOR` is set.
+/// Standard output, buffered. It has colour on a terminal, unless `NO_COLOR` or `CLICOLOR_FORCE`
+/// says otherwise.
 pub struct Output {
-    stream: BufWriter<AutoStream<StdoutLock<'static>>>,
+    stream: BufWriter<Box<dyn Write>>,
     has_colour: bool,
+    columns: Option<usize>,
     is_closed: bool,
 }
 
 impl Output {
-    pub(crate) fn new() -> Self {
-        let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    /// If a picture is to have standard output to itself, text goes to standard error.
+    pub(crate) fn new(prints_a_picture: bool) -> Self {
+        match prints_a_picture {
+            true => Self::to(io::stderr(), terminal_size_of(io::stderr()).map(|size| size.0)),
+            false => Self::to(io::stdout(), terminal_size_of(io::stdout()).map(|size| size.0)),
+        }
+    }
+
+    fn to(stream: impl RawStream + AsLockedWrite + 'static, width: Option<Width>) -> Self {
+        let has_colour = AutoStream::choice(&stream) != ColorChoice::Never;
         // Only `paint` adds colour, so plain output needs no filter to take it out again.
         let choice = if has_colour { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
-        let stdout = AutoStream::new(io::stdout().lock(), choice);
-        Self { stream: BufWriter::with_capacity(1 << 16, stdout), has_colour, is_closed: false }
+        let stream: Box<dyn Write> = Box::new(AutoStream::new(stream, choice));
+        Self {
+            stream: BufWriter::with_capacity(1 << 16, stream),
+            has_colour,
+            columns: width.map(|Width(columns)| columns.into()),
+            is_closed: false,
+        }
+    }
+
+    /// The width of the terminal, if the output goes to one.
+    pub fn columns(&self) -> Option<usize> {
+        self.columns
     }
 
     /// Prints the rows of a drawing, with each character in its style.
@@ -37,6 +61,17 @@ impl Output {
             write!(self, "{style}{}{style:#}", String::from_iter(run))?;
         }
         Ok(())
+    }
+
+    /// Prints `--help` or `--version`, which clap hands over as an error.
+    pub(crate) fn help(&mut self, help: &clap::Error) -> anyhow::Result<()> {
+        Ok(help.print().and_then(|()| io::stdout().flush()).map_err(|error| self.failure(error))?)
+    }
+
+    /// Prints a picture on standard output.
+    pub(crate) fn picture(&mut self, picture: &dyn Display) -> io::Result<()> {
+        let mut stdout = BufWriter::new(io::stdout());
+        writeln!(stdout, "{picture}").and_then(|()| stdout.flush()).map_err(|it| self.failure(it))
     }
 
     /// Whether the reader has gone away.
@@ -62,13 +97,10 @@ impl Write for Output {
     }
 }
 
-/// Writes a file, and names it in any error.
-pub fn save(path: &Path, contents: impl Display) -> anyhow::Result<()> {
-    let written = File::create(path).map(BufWriter::new).and_then(|mut file| {
-        write!(file, "{contents}")?;
-        file.flush()
-    });
-    written.with_context(|| format!("cannot write {}", name_of(path)))
+/// Prints a line on standard error. If that fails, there is nowhere left to say so.
+pub fn note(line: impl Display) {
+    progress::clear();
+    _ = writeln!(anstream::stderr(), "{line}");
 }
 
 /// A file's name, fit to print.

@@ -1,18 +1,44 @@
 //! Prints answers and statistics, as lines or as one JSON object.
 
 use std::{
-    fmt,
+    fmt::{self, Display},
     io::Write,
     time::{Duration, Instant},
 };
 
 use anyhow::Result;
-use search::{Searched, Stats};
-use serde_json::{Map, Value, json};
+use search::{Found, Searched, Stats};
+use serde_json::{Map, Number, Value, json};
 
-use crate::{Outcome, Output, Solving};
+use crate::{Input, Outcome, Output, PictureFile, Sample, Source};
 
-/// What a number answers.
+/// The arguments that every puzzle has.
+#[derive(clap::Args, Debug)]
+#[command(about = None, long_about = None)]
+pub(crate) struct Asking {
+    #[command(flatten)]
+    source: Source,
+    /// Solve the bundled sample, and leave standard input alone
+    #[arg(long, conflicts_with = "file")]
+    sample: bool,
+    /// Solve only this part
+    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    part: Option<u8>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Also print the time of each phase, and any count of its states
+    #[arg(long)]
+    stats: bool,
+}
+
+impl Asking {
+    pub fn input(&self, package: &str, sample: Sample) -> Result<Input> {
+        if self.sample { Ok(Input::sample(sample)) } else { self.source.read_or(package, sample) }
+    }
+}
+
+/// What an answer is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     /// Part 1 or part 2.
@@ -39,62 +65,88 @@ impl fmt::Display for Question {
 
 /// The results of one run. Lines are printed as they come, and JSON at the end.
 pub struct Report<'a> {
-    args: &'a Solving,
-    /// What "no solution" means in this puzzle.
-    impasse: &'static str,
+    /// Where to print anything besides the answers.
+    pub out: &'a mut Output,
+    asking: Asking,
+    input: &'a Input,
+    no_solution: &'static str,
     json: Map<String, Value>,
     phases: Vec<(String, Duration, Stats)>,
     is_solved: bool,
 }
 
 impl<'a> Report<'a> {
-    /// A report with nothing in it yet.
-    pub fn new(args: &'a Solving, impasse: &'static str) -> Self {
-        Self { args, impasse, json: Map::new(), phases: Vec::new(), is_solved: true }
+    pub(crate) fn new(
+        asking: Asking,
+        input: &'a Input,
+        time_to_read: Duration,
+        no_solution: &'static str,
+        out: &'a mut Output,
+    ) -> Self {
+        let phases = vec![("read".to_owned(), time_to_read, Stats::default())];
+        Self { out, asking, input, no_solution, json: Map::new(), phases, is_solved: true }
+    }
+
+    /// The one part that the user asked for, if any.
+    pub fn part(&self) -> Option<u8> {
+        self.asking.part
+    }
+
+    /// Whether the user asked for JSON.
+    pub fn is_json(&self) -> bool {
+        self.asking.json
     }
 
     /// Whether the user asked this question.
     pub fn wants(&self, question: Question) -> bool {
-        self.args.part.is_none_or(|part| question == Question::Part(part))
+        self.part().is_none_or(|part| question == Question::Part(part))
     }
 
-    /// Times one phase of the work.
-    pub fn phase<Done>(&mut self, name: &str, work: impl FnOnce() -> Done) -> Done {
+    /// Works out an answer, times that and prints it, if the question was asked.
+    pub fn solve<Answer: Display>(
+        &mut self,
+        question: Question,
+        work: impl FnOnce() -> Found<Answer>,
+    ) -> Result<()> {
+        if self.wants(question) {
+            let answer = self.time(&question.key(), work)?;
+            self.answer(question, answer)?;
+        }
+        Ok(())
+    }
+
+    /// Times one phase of the work, for `--stats`.
+    pub fn time<Done>(&mut self, phase: &str, work: impl FnOnce() -> Done) -> Done {
         let began = Instant::now();
         let done = work();
-        self.phases.push((name.to_owned(), began.elapsed(), Stats::default()));
+        self.phases.push((phase.to_owned(), began.elapsed(), Stats::default()));
         done
     }
 
     /// Times a phase that searches, and notes how many states it took.
     pub fn search<Answer>(
         &mut self,
-        name: &str,
+        phase: &str,
         work: impl FnOnce() -> Result<Searched<Answer>, search::Error>,
     ) -> Result<Option<Answer>> {
         let began = Instant::now();
         let Searched { answer, stats } = work()?;
-        self.phases.push((name.to_owned(), began.elapsed(), stats));
+        self.phases.push((phase.to_owned(), began.elapsed(), stats));
         Ok(answer)
     }
 
     /// Gives an answer, if it was asked for. `None` means that there is no solution.
-    pub fn answer(
-        &mut self,
-        out: &mut Output,
-        question: Question,
-        value: Option<u64>,
-    ) -> Result<()> {
+    pub fn answer(&mut self, question: Question, answer: Option<impl Display>) -> Result<()> {
         if !self.wants(question) {
             return Ok(());
         }
-        self.is_solved &= value.is_some();
-        match value {
-            _ if self.args.common.json => drop(self.json.insert(question.key(), value.into())),
-            Some(value) => writeln!(out, "{question}: {value}")?,
-            None => writeln!(out, "{question}: no solution, as {}", self.impasse)?,
+        self.is_solved &= answer.is_some();
+        match answer.map(|answer| answer.to_string()) {
+            answer if self.is_json() => self.detail(&question.key(), answer.map(typed).into()),
+            Some(answer) => writeln!(self.out, "{question}: {answer}")?,
+            None => writeln!(self.out, "{question}: no solution, as {}", self.no_solution)?,
         }
-        Ok(out.flush()?)
+        Ok(self.out.flush()?)
     }
 
     /// Adds to the JSON.
@@ -102,19 +154,24 @@ impl<'a> Report<'a> {
         self.json.insert(key.to_owned(), value);
     }
 
+    /// Saves a picture, but never over the input.
+    pub fn save(&mut self, file: &PictureFile, picture: impl Display) -> Result<()> {
+        file.save(picture, &[self.input], self.out)
+    }
+
     /// Prints what is left to print.
-    pub fn finish(mut self, out: &mut Output) -> Result<Outcome> {
-        if self.args.common.json {
-            if self.args.stats {
+    pub(crate) fn finish(mut self) -> Result<Outcome> {
+        if self.is_json() {
+            if self.asking.stats {
                 let phases = self.phases.iter().map(|(phase, time, Stats { expanded, reached })| {
                     let seconds = time.as_secs_f64();
                     json!({ "phase": phase, "seconds": seconds, "expanded": expanded, "reached": reached })
                 });
                 self.json.insert("stats".to_owned(), phases.collect());
             }
-            writeln!(out, "{}", Value::Object(self.json))?;
-        } else if self.args.stats {
-            out.flush()?;
+            writeln!(self.out, "{}", Value::Object(self.json))?;
+        } else if self.asking.stats {
+            self.out.flush()?;
             for (phase, time, Stats { expanded, reached }) in self.phases {
                 crate::note(match reached {
                     0 => format!("{phase:<7}{time:>10.1?}"),
@@ -126,4 +183,10 @@ impl<'a> Report<'a> {
         }
         Ok(Outcome::good_if(self.is_solved))
     }
+}
+
+/// An answer as a JSON number if it is one, digit for digit, and otherwise as a string.
+fn typed(answer: String) -> Value {
+    let number = answer.parse().ok().filter(|number: &Number| number.to_string() == answer);
+    number.map_or(Value::String(answer), Value::Number)
 }

@@ -1,7 +1,6 @@
 //! Searches the literal [rules](crate::rules), or a variation of them, with a score for each tile
 //! and facing.
 
-use grid::BitGrid;
 use search::{Budget, Dense, Error, Found, Ordered, Reversible, Search, Searched, Space};
 
 use crate::{
@@ -51,15 +50,6 @@ impl<'a> Rules<'a> {
         budget: Budget<'a>,
     ) -> ReindeerSearch<'a, Self, impl Fn(&Reindeer) -> usize + use<'a>> {
         search(self.maze, self, budget)
-    }
-
-    /// The tiles that the search stands on before it is sure of the lowest score.
-    pub fn explored(self, budget: Budget) -> Result<BitGrid, Error> {
-        let (mut search, mut tiles) = (self.search(budget), self.maze.open.blank());
-        while let Some(expansion) = search.step()? {
-            tiles.set(expansion.state.tile, true);
-        }
-        Ok(tiles)
     }
 
     /// Part 1: the lowest score, if any route reaches `E`.

@@ -2,9 +2,11 @@
 //! it `BINARY`, `EXAMPLE`, `ANSWERS`, `OTHER_PUZZLE` and `parse`.
 
 mod damage;
+mod files;
 mod forms;
+mod slips;
 
-use std::{fs, process::Stdio};
+use std::process::Stdio;
 
 use serde_json::Value;
 use snapbox::cmd::{Command, OutputAssert};
@@ -12,8 +14,12 @@ use snapbox::cmd::{Command, OutputAssert};
 use crate::{ANSWERS, BINARY, EXAMPLE};
 
 pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> OutputAssert {
-    let command = Command::new(BINARY).args(args).env_remove("CLICOLOR_FORCE");
-    command.stdin(input.as_ref().to_vec()).assert()
+    installed(args).stdin(input.as_ref().to_vec()).assert()
+}
+
+/// The binary as it runs away from cargo.
+fn installed(args: &[&str]) -> Command {
+    Command::new(BINARY).args(args).env_remove("CLICOLOR_FORCE").env_remove("CARGO_PKG_NAME")
 }
 
 pub fn stdout(done: OutputAssert) -> String {
@@ -85,27 +91,4 @@ fn what_is_shown_passes_its_own_check_and_has_no_colour_in_a_pipe() {
     let shown = stdout(run(&["--show"], EXAMPLE).success());
     assert!(!shown.contains('\x1b'));
     run(&["check", "-"], shown).success();
-}
-
-#[test]
-fn a_picture_is_saved_but_never_over_an_input() {
-    let folder = tempfile::tempdir().unwrap();
-    let [picture, input] = ["a.svg", "a.txt"].map(|name| folder.path().join(name));
-    run(&["--svg", picture.to_str().unwrap()], EXAMPLE).success().stdout_eq(ANSWERS);
-    let part1 = ANSWERS.split_whitespace().nth(2).unwrap();
-    assert!(fs::read_to_string(picture).unwrap().contains(part1));
-
-    fs::write(&input, EXAMPLE).unwrap();
-    is_refused(run(&["--svg", input.to_str().unwrap()], ""), "would be overwritten");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
-    let into = |output: Stdio| {
-        let mut command = std::process::Command::new(BINARY);
-        OutputAssert::new(command.stdin(Stdio::null()).stdout(output).output().unwrap())
-    };
-    into(std::io::pipe().unwrap().1.into()).success().stderr_eq("No input given[..]\n");
-    is_refused(into(fs::File::create("/dev/full").unwrap().into()), "cannot write the output");
 }

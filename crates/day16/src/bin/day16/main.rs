@@ -3,25 +3,18 @@
 mod check;
 mod diagnose;
 mod generate;
+mod picture;
+mod replay;
 mod show;
 mod shrink;
 mod solve;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use cli::{Lookalike, Puzzle, Sample};
+use day16::Maze;
 
-/// Reindeer Maze: the lowest score, and how many tiles lie on the best routes
-#[derive(Parser)]
-#[command(name = "day16", version, args_conflicts_with_subcommands = true)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    solving: cli::Solving,
-}
-
-#[derive(Subcommand)]
+#[derive(clap::Subcommand)]
 enum Command {
     /// Check a route or a set of best tiles, drawn on the maze in `o`, `O` or `^>v<`
     Check(check::Arguments),
@@ -31,20 +24,26 @@ enum Command {
     Shrink(shrink::Arguments),
     /// Print a maze made from a seed
     Generate(generate::Arguments),
-    /// Print a completion script for a shell
-    Completions { shell: cli::Shell },
 }
 
 const NO_ROUTE: &str = "no route leads from S to E";
+const SAMPLE: Sample = Sample {
+    name: "the bundled sample, a generated 141x141 maze",
+    text: include_str!("../../../../../inputs/day16/sample.txt"),
+};
+const BURROW: Lookalike = Lookalike {
+    has: "ABCD",
+    lacks: "SE",
+    message: "this is an amphipod burrow, not a maze: give it to `day23`",
+};
 
 fn main() -> ExitCode {
-    let Arguments { command, solving } = Arguments::parse();
-    cli::run(|out| match command {
-        None => solve::run(&solving, out),
-        Some(Command::Check(args)) => check::run(&args, out),
-        Some(Command::Diagnose(args)) => diagnose::run(&args, out),
-        Some(Command::Shrink(args)) => shrink::run(&args, out),
-        Some(Command::Generate(args)) => generate::run(&args, out),
-        Some(Command::Completions { shell }) => cli::print_completions::<Arguments>(shell, out),
+    let plain = cli::puzzle!(SAMPLE, Maze::parse);
+    let puzzle = Puzzle { no_solution: NO_ROUTE, lookalike: Some(BURROW), ..plain };
+    puzzle.run_with(solve::run, |command, out| match command {
+        Command::Check(args) => check::run(&args, out),
+        Command::Diagnose(args) => diagnose::run(&args, out),
+        Command::Shrink(args) => shrink::run(&args, out),
+        Command::Generate(args) => generate::run(&args, out),
     })
 }

@@ -8,8 +8,19 @@ use day16::{Route, explain::Sketch};
 use grid::{Point, Rect};
 use serde_json::{Value, json};
 
+/// Prints a maze. One that a terminal would wrap comes in strips that fit, one below another.
 pub fn paint(sketch: &Sketch, out: &mut Output) -> io::Result<()> {
-    out.paint(&sketch.to_string(), style_of)
+    let (text, Rect { first, last }) = (sketch.to_string(), sketch.window());
+    let (left, width) = (first.x as usize + 1, (last.x - first.x) as usize + 1);
+    let Some(columns) = out.columns().filter(|&columns| columns < width) else {
+        return out.paint(&text, style_of);
+    };
+    let strip = width.div_ceil(width.div_ceil(columns));
+    for (from, to) in (0..width).step_by(strip).map(|from| (from, width.min(from + strip))) {
+        writeln!(out, "\nColumns {} to {}:", left + from, left + to - 1)?;
+        text.lines().try_for_each(|row| out.paint(&format!("{}\n", &row[from..to]), style_of))?;
+    }
+    Ok(())
 }
 
 /// Prints a part of a maze under a line that says where it is, and what its marks mean.

@@ -8,39 +8,33 @@ mod solve;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use cli::{Lookalike, Puzzle, Sample};
+use day23::Burrow;
 
-const SAMPLE: cli::Sample = cli::Sample {
-    name: "the bundled sample, the puzzle's example",
-    text: include_str!("../../../../../inputs/day23/example.txt"),
-};
-
-/// Amphipod: the least energy that gets every amphipod home
-#[derive(Parser)]
-#[command(name = "day23", version, args_conflicts_with_subcommands = true)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    solving: cli::Solving,
-}
-
-#[derive(Subcommand)]
+#[derive(clap::Subcommand)]
 enum Command {
     /// Check a recorded game: the first broken rule, or what each move lost
     Check(check::Arguments),
     /// Play by hand, with hints and undo
     Play(play::Arguments),
-    /// Print a completion script for a shell
-    Completions { shell: cli::Shell },
 }
 
+const SAMPLE: Sample = Sample {
+    name: "the bundled sample, the puzzle's example",
+    text: include_str!("../../../../../inputs/day23/example.txt"),
+};
+const MAZE: Lookalike = Lookalike {
+    has: "SE",
+    lacks: "ABCD",
+    message: "this is a reindeer maze, not a burrow: give it to `day16`",
+};
+
 fn main() -> ExitCode {
-    let Arguments { command, solving } = Arguments::parse();
-    cli::run(|out| match command {
-        None => solve::run(&solving, out),
-        Some(Command::Check(args)) => check::run(&args, out),
-        Some(Command::Play(args)) => play::run(&args, out),
-        Some(Command::Completions { shell }) => cli::print_completions::<Arguments>(shell, out),
+    let plain = cli::puzzle!(SAMPLE, Burrow::parse);
+    let no_solution = "the amphipods cannot all get home";
+    let puzzle = Puzzle { no_solution, lookalike: Some(MAZE), ..plain };
+    puzzle.run_with(solve::run, |command, out| match command {
+        Command::Check(args) => check::run(&args, out),
+        Command::Play(args) => play::run(&args, out),
     })
 }

@@ -1,7 +1,9 @@
+//! `day23` with no command: the answers, and any trace or picture.
+
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use cli::{Algorithm, Outcome, Output, Question, Report, Solving};
+use cli::{Algorithm, Pictures, Question, Report, Searching, Tracing};
 use day23::{
     Burrow, DEFAULT_BUDGET,
     explain::Game,
@@ -12,19 +14,18 @@ use search::Search;
 
 use crate::{frames::frames, show};
 
-pub fn run(args: &Solving, out: &mut Output) -> Result<Outcome> {
-    let mut report = Report::new(args, "the amphipods cannot all get home");
-    let input = report.phase("read", || args.source.read_or(crate::SAMPLE))?;
-    let drawn = report.phase("parse", || input.parse(Burrow::parse))?;
-    let budget = args.common.cap.budget(DEFAULT_BUDGET);
-
-    let mut games = Vec::new();
-    for (question, start) in questions(drawn, args.part)? {
-        let rules = Rules { start, guided: args.algorithm != Algorithm::Dijkstra };
-        if args.trace {
-            cli::trace(Search::new(rules).within(budget), show::on_one_line, args, out)?;
+pub fn run(
+    &drawn: &Burrow,
+    (Searching { algorithm, cap }, pictures, tracing): (Searching, Pictures, Tracing),
+    report: &mut Report,
+) -> Result<()> {
+    let (budget, mut games) = (cap.budget(DEFAULT_BUDGET), Vec::new());
+    for (question, start) in questions(drawn, report.part())? {
+        let rules = Rules { start, guided: algorithm.is_guided() };
+        if tracing.trace {
+            tracing.print(&mut Search::new(rules).within(budget), show::on_one_line, report)?;
         }
-        let moves = report.search(&question.key(), || match args.algorithm {
+        let moves = report.search(&question.key(), || match algorithm {
             Algorithm::Fast => fast::best_moves(&start, budget),
             _ => rules.best_moves(budget),
         })?;
@@ -32,21 +33,18 @@ pub fn run(args: &Solving, out: &mut Output) -> Result<Outcome> {
         let mut game = Game::new(start);
         game.extend(moves.into_iter().flatten());
 
-        if args.show && args.common.json {
+        if pictures.show && report.is_json() {
             let turns = game.turns().map(show::turn_json).collect();
             report.detail(&format!("{}_moves", question.key()), turns);
-        } else if args.show {
-            write!(out, "{}", if games.is_empty() { "" } else { "\n" })?;
-            show::paint(&format!("{game}\n"), out)?;
+        } else if pictures.show {
+            write!(report.out, "{}", if games.is_empty() { "" } else { "\n" })?;
+            show::paint(&format!("{game}\n"), report.out)?;
         }
-        report.answer(out, question, energy.map(u64::from))?;
+        report.answer(question, energy)?;
         let answer = energy.map_or("no solution".to_owned(), |energy| energy.to_string());
         games.push((format!("{question}: {answer}"), game));
     }
-    if let Some(file) = &args.svg {
-        cli::save(file, frames(&games))?;
-    }
-    report.finish(out)
+    pictures.svg.map_or(Ok(()), |file| report.save(&file, frames(&games)))
 }
 
 /// The burrows that a diagram and a `--part` ask about.

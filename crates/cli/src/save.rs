@@ -1,0 +1,83 @@
+//! Writes files so that no failure and no slip costs the user one.
+
+use std::{
+    ffi::OsString,
+    fmt::Display,
+    fs::{self, File},
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{Input, Output, output::name_of};
+
+/// Writes a file whole, or else leaves it as it was. An error names the file.
+pub fn save(path: &Path, contents: impl Display) -> Result<()> {
+    replace(path, &contents).with_context(|| format!("cannot write {}", name_of(path)))
+}
+
+/// Writes a new file beside the old one, and then renames it.
+fn replace(path: &Path, contents: &dyn Display) -> io::Result<()> {
+    let write = |file: &File| {
+        let mut buffered = BufWriter::new(file);
+        write!(buffered, "{contents}")?;
+        buffered.flush()
+    };
+    // A rename alone would also replace a file that is read-only.
+    let old = path.exists().then(|| File::options().write(true).open(path)).transpose()?;
+    let permissions = match old {
+        Some(device) if !path.is_file() => return write(&device),
+        Some(file) => Some(file.metadata()?.permissions()),
+        None => None,
+    };
+    // A link stays a link, and the file behind it is replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let new = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    write(new.as_file())?;
+    permissions.map_or(Ok(()), |permissions| new.as_file().set_permissions(permissions))?;
+    new.as_file().sync_all()?;
+    new.persist(&path)?;
+    Ok(())
+}
+
+/// The value of `--svg`.
+#[derive(Clone, Debug)]
+pub enum PictureFile {
+    /// `-`. All other output then goes to standard error.
+    StandardOutput,
+    /// A file.
+    Named(PathBuf),
+}
+
+impl From<OsString> for PictureFile {
+    fn from(name: OsString) -> Self {
+        if name == "-" { Self::StandardOutput } else { Self::Named(name.into()) }
+    }
+}
+
+impl PictureFile {
+    /// Writes the picture, but never over one of the command's `inputs` or a file that is no picture.
+    pub fn save(&self, picture: impl Display, inputs: &[&Input], out: &mut Output) -> Result<()> {
+        match self {
+            Self::StandardOutput => Ok(out.picture(&picture)?),
+            Self::Named(file) => self.spares(inputs).and_then(|()| save(file, picture)),
+        }
+    }
+
+    /// Refuses a slip such as `--svg input.txt`.
+    pub(crate) fn spares(&self, inputs: &[&Input]) -> Result<()> {
+        let Self::Named(file) = self else { return Ok(()) };
+        let name = name_of(file);
+        let is_input = inputs.iter().any(|input| input.is_from(file));
+        ensure!(!is_input, "{name} would be overwritten, and it is the input");
+        let is_svg = |it: PathBuf| it.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+        let has_contents = file.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
+        ensure!(
+            !has_contents || fs::canonicalize(file).is_ok_and(is_svg),
+            "{name} would be overwritten, and it is not an `.svg` file"
+        );
+        Ok(())
+    }
+}
