@@ -5,12 +5,12 @@ use std::{
     fs::{self, File},
     path::{Path, PathBuf},
     process::Command,
+    thread,
     time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use wait_timeout::ChildExt;
 
 use crate::{
     git::{self, Commit},
@@ -46,22 +46,31 @@ impl Build {
         eprintln!("Building {label}");
         let folder = run.folder.join(name);
         fs::create_dir_all(&folder)?;
-        let (messages, target) = (folder.join("build.json"), folder.join("target"));
+        let [messages, log, target] =
+            ["build.json", "build.log", "target"].map(|it| folder.join(it));
+        // Cargo takes its settings from the current folder and those above it. From above the work
+        // tree, both sides share the user's, and each has only its own `.cargo`.
+        let settings = ["config", "config.toml"].map(|file| source.join(".cargo").join(file));
+        let settings = settings.iter().find(|file| file.exists());
         let mut cargo = Command::new("cargo")
             .args(["build", "--release", "--locked", "--package=benches", "--bin=worker-*"])
             .arg("--message-format=json-render-diagnostics")
-            .envs([("CARGO_TARGET_DIR", &target), ("CARGO_BUILD_BUILD_DIR", &target)])
-            .current_dir(source)
+            .args(settings.into_iter().flat_map(|file| [Path::new("--config"), file]))
+            .args([Path::new("--manifest-path"), &source.join("Cargo.toml")])
+            .args([Path::new("--target-dir"), &target])
+            .env("CARGO_BUILD_BUILD_DIR", &target)
+            .current_dir(run.root.parent().unwrap_or(&run.root))
             .stdout(File::create(&messages)?)
-            .stderr(File::create(folder.join("build.log"))?)
+            .stderr(File::create(&log)?)
             .spawn()
             .context("cannot run cargo")?;
-        while cargo.wait_timeout(Duration::from_millis(100))?.is_none() {
+        while cargo.try_wait()?.is_none() {
+            thread::sleep(Duration::from_millis(20));
             if go_on().is_err() {
                 cargo.kill()?;
             }
         }
-        ensure!(cargo.wait()?.success(), "it does not build: see target/compare/{name}/build.log");
+        ensure!(cargo.wait()?.success(), "it does not build: see {}", run.shown(&log));
 
         let worker = |message: &str| {
             let message: Value = serde_json::from_str(message).ok()?;

@@ -9,8 +9,9 @@ use serde_json::{Value, json};
 use crate::{
     build::Build,
     git::{self, Commit},
-    measure::{Effort, Inputs, Row, compare},
+    measure::{Effort, Inputs, compare},
     plot::plot,
+    row::{Entry, Row},
     run::{Run, go_on},
     table::Table,
 };
@@ -29,18 +30,6 @@ pub struct Arguments {
     filter: String,
     #[command(flatten)]
     effort: Effort,
-}
-
-/// A commit with its timings, or with the reason why it has none.
-pub struct Entry {
-    pub commit: Commit,
-    pub rows: Result<Vec<Row>, String>,
-}
-
-impl Entry {
-    pub fn row(&self, bench: &str) -> Option<&Row> {
-        self.rows.iter().flatten().find(|row| row.bench == bench)
-    }
 }
 
 pub fn run(args: &Arguments, run: &Run) -> Result<ExitCode> {

@@ -2,6 +2,7 @@
 //!
 //! `docs/benchmarking.md` explains the method.
 
+mod block;
 mod build;
 mod git;
 mod history;
@@ -9,6 +10,7 @@ mod measure;
 mod pair;
 mod plot;
 mod ratio;
+mod row;
 mod run;
 mod table;
 mod worker;

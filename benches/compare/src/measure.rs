@@ -1,37 +1,37 @@
-//! Times two builds in turns.
-//!
-//! Noise comes on several time scales, and each has its answer here:
-//!
-//! - A *round* is old, new, new, old, a few milliseconds each, so slow drift falls on both alike.
-//! - A *block* is many rounds in a fresh pair of processes. Its median ignores interruptions.
-//! - A process can be lucky with its memory for life, so only blocks count as independent.
+//! Shares the time among the benchmarks: each is timed block by block, until it has a verdict.
 
 use std::{
     io::{self, IsTerminal},
+    thread,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
+    block::{Block, SIDES, block, columns},
     build::Build,
-    ratio::{Ratio, median},
+    ratio::{FEWEST_BLOCKS, Ratio, Verdict, median},
+    row::{Row, Timing, Untimed},
     run::{Run, go_on},
     worker::{Worker, save_inputs},
 };
 
-const BLOCKS: u32 = 24;
-const TURN: Duration = Duration::from_millis(4);
+/// The length of a block, for each second of `--seconds`.
+const BLOCK: Duration = Duration::from_millis(15);
+/// A few benchmarks may still use the time of this many.
+const FEWEST_SHARES: u32 = 12;
+/// How much more time a benchmark may get while it seems to have changed.
+const SUSPICION: u32 = 3;
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct Effort {
-    /// About how long to spend on each benchmark
-    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..=3600))]
-    seconds: u64,
+    /// The time for each benchmark. What one does not need goes to those that are still undecided
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..=3600))]
+    seconds: u32,
 }
 
 /// The inputs that both builds get, in a folder for each worker.
@@ -52,58 +52,25 @@ impl Inputs {
     }
 }
 
-/// What became of one benchmark.
-pub struct Row {
-    pub bench: String,
-    pub result: Result<Timing, Untimed>,
-}
-
-pub struct Timing {
-    /// The old and the new time for one input.
-    pub nanoseconds: [f64; 2],
-    pub ratio: Ratio,
-}
-
-pub enum Untimed {
-    /// Only this side has the benchmark.
-    OnlyIn(&'static str),
-    Failed(String),
-}
-
-impl Row {
-    pub fn has_failed(&self) -> bool {
-        matches!(self.result, Err(Untimed::Failed(_)))
-    }
-
-    pub fn verdict(&self) -> String {
-        match &self.result {
-            Ok(timing) => timing.ratio.verdict().to_string(),
-            Err(Untimed::OnlyIn(side)) => format!("only in {side}"),
-            Err(Untimed::Failed(cause)) => format!("failed {cause}"),
-        }
-    }
-
-    pub fn json(&self) -> Value {
-        match &self.result {
-            Ok(Timing { nanoseconds: [old, new], ratio }) => json!({
-                "bench": self.bench, "verdict": self.verdict(), "old_ns": old, "new_ns": new,
-                "ratio": ratio.middle, "interval": [ratio.low, ratio.high],
-            }),
-            Err(_) => json!({ "bench": self.bench, "verdict": self.verdict() }),
-        }
-    }
-}
-
-const SIDES: [&str; 2] = ["old", "new"];
-
-/// One block's median of the old time, the new time, and the ratio within a round.
-type Block = [f64; 3];
-
 /// A benchmark while it is being timed.
 struct Trial<'a> {
     worker: &'a str,
     bench: String,
     blocks: Result<Vec<Block>, Untimed>,
+    spent: Duration,
+}
+
+impl Trial<'_> {
+    /// The trial with the lowest of these goes next. `None` once it needs or gets no more time.
+    fn turn(&self, elapsed: Duration, allowed: Duration) -> Option<(bool, Duration)> {
+        let [_, _, ratios] = columns(self.blocks.as_ref().ok()?);
+        if ratios.len() < FEWEST_BLOCKS {
+            return Some((false, self.spent));
+        }
+        let ratio = Some(Ratio::of(ratios)).filter(|it| it.verdict() == Verdict::Inconclusive)?;
+        let weight = if ratio.seems_changed() { SUSPICION } else { 1 };
+        (elapsed < allowed * weight).then_some((true, self.spent / weight))
+    }
 }
 
 /// Times each benchmark whose name holds `filter` in the old and the new build.
@@ -117,20 +84,9 @@ pub fn compare(
     trials.retain(|trial| trial.bench.contains(filter));
     ensure!(!trials.is_empty(), "no benchmark has `{filter}` in its name");
 
-    for number in 0..BLOCKS {
-        let end = if io::stderr().is_terminal() && number + 1 < BLOCKS { '\r' } else { '\n' };
-        eprint!("Timing block {} of {BLOCKS}{end}", number + 1);
-        for trial in &mut trials {
-            let Ok(blocks) = &mut trial.blocks else { continue };
-            let length = Duration::from_secs(effort.seconds) / BLOCKS;
-            let start = |side: usize| inputs.start(builds[side], trial.worker);
-            match block(start, &trial.bench, number as usize % 2, length) {
-                Ok(block) => blocks.push(block),
-                Err(cause) => trial.blocks = Err(Untimed::Failed(format!("{cause:#}"))),
-            }
-            go_on()?;
-        }
-    }
+    // The timing thread is tied to one core, which later builds must not inherit.
+    let timed = thread::scope(|all| all.spawn(|| time(&mut trials, builds, inputs, effort)).join());
+    timed.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
 
     let timing = |blocks: Vec<Block>| {
         let [old, new, ratios] = columns(&blocks);
@@ -138,6 +94,38 @@ pub fn compare(
     };
     let row = |trial: Trial| Row { bench: trial.bench, result: trial.blocks.map(timing) };
     Ok(trials.into_iter().map(row).collect())
+}
+
+fn time(trials: &mut [Trial], builds: [&Build; 2], inputs: &Inputs, effort: &Effort) -> Result<()> {
+    let shares = trials.iter().filter(|trial| trial.blocks.is_ok()).count() as u32;
+    let allowed = Duration::from_secs(effort.seconds.into()) * shares.max(FEWEST_SHARES);
+    let (began, cores) = (Instant::now(), core_affinity::get_core_ids().unwrap_or_default());
+    eprintln!("Timing");
+    loop {
+        go_on()?;
+        let turns =
+            trials.iter_mut().filter_map(|it| Some((it.turn(began.elapsed(), allowed)?, it)));
+        let waiting = turns.collect_vec();
+        if io::stderr().is_terminal() {
+            eprint!("{} undecided after {} s  \r", waiting.len(), began.elapsed().as_secs());
+        }
+        let Some((_, trial)) = waiting.into_iter().min_by_key(|it| it.0) else { return Ok(()) };
+        let Ok(blocks) = &mut trial.blocks else { continue };
+
+        // Cores differ in speed, so both workers inherit the same one where the system allows.
+        cores
+            .iter()
+            .cycle()
+            .nth(blocks.len() / 2)
+            .map(|&core| core_affinity::set_for_current(core));
+        let (started, start) =
+            (Instant::now(), |side: usize| inputs.start(builds[side], trial.worker));
+        match block(start, &trial.bench, blocks.len() % 2, BLOCK * effort.seconds.min(20)) {
+            Ok(block) => blocks.push(block),
+            Err(cause) => trial.blocks = Err(Untimed::Failed(format!("{cause:#}"))),
+        }
+        trial.spent += started.elapsed();
+    }
 }
 
 fn trials<'a>(builds: [&'a Build; 2], inputs: &Inputs) -> Result<Vec<Trial<'a>>> {
@@ -150,57 +138,12 @@ fn trials<'a>(builds: [&'a Build; 2], inputs: &Inputs) -> Result<Vec<Trial<'a>>>
                 match trials.iter_mut().find(|trial| trial.bench == bench) {
                     Some(trial) => trial.blocks = Ok(Vec::new()),
                     None => {
-                        trials.push(Trial { worker, bench, blocks: Err(Untimed::OnlyIn(side)) })
+                        let blocks = Err(Untimed::OnlyIn(side));
+                        trials.push(Trial { worker, bench, blocks, spent: Duration::ZERO });
                     }
                 }
             }
         }
     }
     Ok(trials)
-}
-
-fn block(
-    start: impl Fn(usize) -> Result<Worker>,
-    bench: &str,
-    first: usize,
-    length: Duration,
-) -> Result<Block> {
-    let second = 1 - first;
-    let mut workers = [start(first)?, start(second)?];
-    workers.rotate_left(first);
-    let mut time = |side: usize, passes| {
-        workers[side].time(bench, passes).with_context(|| format!("in {}", SIDES[side]))
-    };
-
-    // Finding how many passes fill a turn also warms both sides up.
-    let mut passes = 1;
-    loop {
-        let began = Instant::now();
-        let mut times = [time(first, passes)?, time(second, passes)?];
-        times.rotate_left(first);
-        match began.elapsed() {
-            // A job this slow needs no warming up, and has no time for more.
-            spent if spent > length => return Ok(block_of(times)),
-            spent if spent < 2 * TURN && passes < 1 << 24 => passes *= 2,
-            _ => break,
-        }
-    }
-
-    let (began, mut rounds) = (Instant::now(), Vec::new());
-    while rounds.is_empty() || began.elapsed() < length {
-        let mut means = [0.0; 2];
-        for side in [first, second, second, first] {
-            means[side] += time(side, passes)? / 2.0;
-        }
-        rounds.push(block_of(means));
-    }
-    Ok(columns(&rounds).map(median))
-}
-
-fn block_of([old, new]: [f64; 2]) -> Block {
-    [old, new, new / old]
-}
-
-fn columns(rows: &[Block]) -> [Vec<f64>; 3] {
-    std::array::from_fn(|column| rows.iter().map(|row| row[column]).collect())
 }

@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 use crate::{
     build::Build,
     git,
-    measure::{Effort, Inputs, Row, Timing, compare},
+    measure::{Effort, Inputs, compare},
     ratio::Verdict,
+    row::{Row, Timing},
     run::Run,
     table::Table,
 };

@@ -7,8 +7,8 @@ use svg::{
 };
 
 use crate::{
-    history::Entry,
-    ratio::{Ratio, TOLERANCE},
+    ratio::{Ratio, SMALL},
+    row::Entry,
 };
 
 const ROW: f64 = 24.0;
@@ -53,8 +53,8 @@ fn panel(entries: &[Entry], bench: &str) -> Group {
     let most = points.iter().map(|(_, ratio)| ratio.high).fold(1.1, f64::max);
     let x = |ratio: f64| (PANEL - FIGURES) * (ratio / least).log(most / least);
 
-    let band = Rectangle::new().set("x", x(1.0 / TOLERANCE)).set("y", y(0) - ROW / 2.0);
-    let band = band.set("width", x(TOLERANCE) - x(1.0 / TOLERANCE));
+    let band = Rectangle::new().set("x", x(1.0 / SMALL)).set("y", y(0) - ROW / 2.0);
+    let band = band.set("width", x(SMALL) - x(1.0 / SMALL));
     let trend = points.iter().map(|(y, ratio)| format!("{},{y}", x(ratio.middle))).join(" ");
     let mut panel = Group::new()
         .add(text(bench, 0.0, y(0) - ROW).set("class", "title"))

@@ -1,13 +1,16 @@
-//! What one run owns: the folder `target/compare`, and the signal to stop.
+//! What one run owns: the folder `compare` in cargo's target folder, and the signal to stop.
 
 use std::{
+    fmt::Display,
     fs::{self, File},
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
+    process::Command,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::git;
@@ -33,11 +36,16 @@ impl Run {
     pub fn begin() -> Result<Self> {
         ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
         let root = git::work_tree()?;
-        let folder = root.join("target/compare");
-        fs::create_dir_all(&folder).context("cannot make target/compare")?;
+        let folder = target_folder(&root)?.join("compare");
+        fs::create_dir_all(&folder).context(format!("cannot make {}", folder.display()))?;
         let lock = File::create(folder.join("lock"))?;
         lock.try_lock().context("another comparison is running in this checkout")?;
         Ok(Self { root, folder, _lock: lock })
+    }
+
+    /// A path as short as the work tree allows.
+    pub fn shown<'a>(&self, path: &'a Path) -> impl Display + use<'a> {
+        path.strip_prefix(&self.root).unwrap_or(path).display()
     }
 
     pub fn scratch(&self) -> Result<TempDir> {
@@ -56,8 +64,18 @@ impl Run {
         }
         match writeln!(io::stdout(), "\n{summary}") {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
-            _ => eprintln!("Saved in target/compare: {}", names.join(", ")),
+            _ => eprintln!("Saved in {}: {}", self.shown(&self.folder), names.join(", ")),
         }
         Ok(())
     }
+}
+
+/// The folder that `cargo clean` removes.
+fn target_folder(root: &Path) -> Result<PathBuf> {
+    let mut cargo = Command::new("cargo");
+    cargo.args(["metadata", "--no-deps", "--format-version=1"]).current_dir(root);
+    let output = cargo.output().context("cannot run cargo")?;
+    ensure!(output.status.success(), "cargo: {}", String::from_utf8_lossy(&output.stderr).trim());
+    let metadata: Value = serde_json::from_slice(&output.stdout)?;
+    Ok(metadata["target_directory"].as_str().context("cargo names no target folder")?.into())
 }

@@ -56,8 +56,12 @@ impl Repository {
     }
 
     fn compare(&self, args: &[&str]) -> OutputAssert {
+        self.command(args).assert()
+    }
+
+    fn command(&self, args: &[&str]) -> Command {
         let command = Command::new(env!("CARGO_BIN_EXE_compare")).args(args).arg("--seconds=1");
-        command.current_dir(self.0.path()).assert()
+        command.current_dir(self.0.path()).env_remove("CARGO_TARGET_DIR").env_remove("RUSTFLAGS")
     }
 }
 
@@ -84,6 +88,20 @@ fn an_uncommitted_slowdown_exits_1_and_leaves_the_checkout_alone() {
         .code(2)
         .stderr_eq("error: unknown revision `nowhere`\n");
     assert!(!repository.0.path().join("target/compare/compare.md").exists());
+}
+
+#[test]
+fn each_side_is_built_with_its_own_cargo_settings_and_in_cargos_target_folder() {
+    let repository = Repository::new();
+    repository.worker("a/solve", "if cfg!(tuned) { 500 } else { 1000 }");
+    repository.commit("First");
+    fs::create_dir(repository.0.path().join(".cargo")).unwrap();
+    repository.write(".cargo/config.toml", "[build]\nrustflags = ['--cfg=tuned']\n");
+    let elsewhere = TempDir::new().unwrap();
+    let compare = repository.command(&["pair"]).env("CARGO_TARGET_DIR", elsewhere.path());
+    compare.assert().success().stdout_eq("...\na/solve [..] 0.500 (0.500 to 0.500)  faster\n\n");
+    assert!(elsewhere.path().join("compare/compare.md").exists());
+    assert!(!repository.0.path().join("target").exists());
 }
 
 #[test]
