@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use benches::{burrows, mazes, median};
+use benches::median;
 use criterion::{Criterion, SamplingMode, Throughput};
+
+// `fn suites()`, from `build.rs`.
+include!(concat!(env!("OUT_DIR"), "/suites.rs"));
 
 fn main() -> anyhow::Result<()> {
     let mut criterion = Criterion::default()
@@ -12,8 +15,8 @@ fn main() -> anyhow::Result<()> {
         .sample_size(20)
         .configure_from_args();
     let mut rows = Vec::new();
-    for suite in [mazes::SUITE, burrows::SUITE] {
-        for bench in (suite.benches)(&(suite.cases)()?) {
+    for suite in suites() {
+        for bench in suite.benches(&suite.cases()?) {
             let (puzzle, job) = bench.name.split_once('/').expect("names begin with the puzzle");
             let mut times = Vec::new();
             let mut group = criterion.benchmark_group(puzzle);

@@ -1,4 +1,4 @@
-//! The benchmarks of `day23`.
+//! Burrows with their answers, for all that times `day23`.
 
 use anyhow::Result;
 use day23::{
@@ -8,10 +8,7 @@ use day23::{
 use itertools::Itertools;
 use search::Budget;
 
-use crate::{Answers, Bench, Case, Cases, Suite};
-
-/// The suite.
-pub const SUITE: Suite = Suite { cases, benches };
+use crate::{Answers, Bench, Case};
 
 /// All 2,520 two-deep openings, each with whether it is typical of real inputs.
 pub fn openings() -> impl Iterator<Item = (Case, bool)> {
@@ -27,6 +24,11 @@ pub fn openings() -> impl Iterator<Item = (Case, bool)> {
 /// The 632 openings that are like real inputs.
 pub fn typical() -> impl Iterator<Item = Case> {
     openings().filter_map(|(case, is_typical)| is_typical.then_some(case))
+}
+
+/// Every tenth of those.
+pub fn usual() -> Result<Vec<Case>> {
+    Ok(typical().step_by(10).collect())
 }
 
 /// Times `day23::solve`.
@@ -46,42 +48,4 @@ pub fn literally(start: Burrow, guided: bool) -> Option<u64> {
     let moves =
         Rules { start, guided }.best_moves(Budget::UNLIMITED).map(|searched| searched.answer);
     moves.expect("there is no budget").map(|moves| energy_of(&moves).into())
-}
-
-fn cases() -> Result<Cases> {
-    let mut cases = Cases::default();
-    cases.add("usual", typical().step_by(10));
-    cases.add_own("day23", |text| {
-        let drawn = Burrow::parse(&text)?;
-        let answers = match drawn.parts() {
-            Some(parts) => parts.map(|part| literally(part, true)),
-            None => [literally(drawn, true), None],
-        };
-        Ok(Case { text, answers })
-    })?;
-    Ok(cases)
-}
-
-fn benches(cases: &Cases) -> Vec<Bench> {
-    let usual = cases.set("usual");
-    let parse = |text: &String| Burrow::parse(text).expect("the burrow is sound");
-    let part = |part: usize| {
-        let parts = |case: &Case| parse(&case.text).parts().expect("it is an opening");
-        usual.iter().map(move |case| (parts(case)[part], case.answers[part]))
-    };
-    let fast = |burrow: &Burrow| day23::least_energy(burrow).expect("within budget").map(u64::from);
-    let top_left =
-        |case: &Case| (case.text.clone(), case.text.chars().find(char::is_ascii_uppercase));
-    let mut benches = vec![
-        solve("day23/solve", usual),
-        Bench::new("day23/parse", usual.iter().map(top_left), move |text| {
-            parse(text).room(day23::Kind::A).last().map(|kind| kind.letter())
-        }),
-        Bench::new("day23/part1", part(0), fast),
-        Bench::new("day23/part2", part(1), fast),
-        Bench::new("day23/astar", part(0).step_by(16), |&burrow| literally(burrow, true)),
-        Bench::new("day23/dijkstra", part(0).step_by(32), |&burrow| literally(burrow, false)),
-    ];
-    benches.extend(cases.own().map(|(name, set)| solve(&format!("day23/mine/{name}"), set)));
-    benches
 }

@@ -24,9 +24,9 @@ pub struct Cases(BTreeMap<String, Vec<Case>>);
 const OWN: &str = "mine-";
 
 impl Cases {
-    /// Adds a set.
+    /// Adds a set, in place of any that has its name.
     pub fn add(&mut self, name: &str, cases: impl IntoIterator<Item = Case>) {
-        self.0.entry(name.to_owned()).or_default().extend(cases);
+        self.0.insert(name.to_owned(), cases.into_iter().collect());
     }
 
     /// One set, which is empty if it was never added.
@@ -84,7 +84,7 @@ impl Cases {
                 let answers = answers.split(' ').map(|answer| answer.parse().ok()).collect_array();
                 let answers = answers.context("a case has two answers")?;
                 let case = Case { text: text.to_owned(), answers };
-                cases.add(&set.file_name().to_string_lossy(), [case]);
+                cases.0.entry(set.file_name().to_string_lossy().into()).or_default().push(case);
             }
         }
         Ok(cases)

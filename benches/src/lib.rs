@@ -1,11 +1,13 @@
 //! The benchmarks: what is timed, on which inputs, and what the answers must be.
 //!
-//! Criterion runs them for `just bench`, and a [`worker`] for comparisons across commits.
+//! A puzzle's [`Suite`] is one file, `src/bin/worker-NAME.rs`. `just bench` runs each such file under
+//! criterion, and comparisons across commits run it as a program.
 
 pub mod burrows;
 mod case;
 pub mod mazes;
-pub mod worker;
+mod suite;
+mod worker;
 
 use std::{
     hint::black_box,
@@ -13,14 +15,7 @@ use std::{
 };
 
 pub use case::{Answers, Case, Cases};
-
-/// One puzzle's benchmarks.
-pub struct Suite {
-    /// Makes the inputs, with answers that do not come from the fast path.
-    pub cases: fn() -> anyhow::Result<Cases>,
-    /// The benchmarks on those inputs.
-    pub benches: fn(&Cases) -> Vec<Bench>,
-}
+pub use suite::Suite;
 
 /// One job, done on each of several inputs in turn so that the processor cannot learn any one.
 pub struct Bench {

@@ -13,18 +13,19 @@ use itertools::Itertools;
 
 use crate::{Cases, Suite};
 
-/// The worker's `main`.
-pub fn main(suite: &Suite) -> Result<()> {
-    match env::args_os().skip(1).collect_array() {
-        Some([verb, folder]) if verb == "save" => (suite.cases)()?.save(Path::new(&folder)),
-        Some([verb, folder]) if verb == "serve" => serve(suite, Path::new(&folder)),
-        _ => bail!("this is run by `just bench-compare`, as `worker save|serve FOLDER`"),
+impl Suite {
+    /// The `main` of a worker.
+    pub fn work(&self) -> Result<()> {
+        match env::args_os().skip(1).collect_array() {
+            Some([verb, folder]) if verb == "save" => self.cases()?.save(Path::new(&folder)),
+            Some([verb, folder]) if verb == "serve" => serve(self, Path::new(&folder)),
+            _ => bail!("this is run by `just bench-compare`, as `worker save|serve FOLDER`"),
+        }
     }
 }
 
 fn serve(suite: &Suite, folder: &Path) -> Result<()> {
-    let mut benches = (suite.benches)(&Cases::load(folder)?);
-    benches.retain(|bench| bench.inputs > 0);
+    let benches = suite.benches(&Cases::load(folder)?);
     println!("{}", benches.iter().map(|bench| &bench.name).join("\t"));
     for request in io::stdin().lines() {
         let request = request?;
