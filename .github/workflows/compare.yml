@@ -11,7 +11,7 @@ jobs:
     timeout-minutes: 20
     steps:
       # A pull request is checked out as a merge commit, whose first parent is the base.
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 2
           persist-credentials: false
