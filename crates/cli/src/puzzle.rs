@@ -109,8 +109,7 @@ impl<Parsed> Puzzle<Parsed> {
     ) -> ExitCode {
         let bare = clap::Command::new(self.name).version(self.version);
         let commands = Completions::augment_subcommands(Further::augment_subcommands(bare));
-        let commands = commands.about(self.about);
-        let mut whole = Extra::add_to(Asking::augment_args(commands.clone()));
+        let mut whole = Extra::add_to(Asking::augment_args(commands.clone())).about(self.about);
         let matches = command_line::read(&mut whole, commands);
 
         let picture = matches.as_ref().ok().and_then(command_line::picture_file);

@@ -9,6 +9,12 @@ use super::{installed, is_refused, run};
 use crate::{ANSWERS, BINARY, EXAMPLE};
 
 #[test]
+fn the_help_begins_with_what_the_command_is_for() {
+    let first_lines = concat!(env!("CARGO_PKG_DESCRIPTION"), "\n\nUsage: [..]\n...\n");
+    run(&["--help"], "").success().stdout_eq(first_lines);
+}
+
+#[test]
 fn a_mistyped_or_misplaced_command_is_named() {
     for (args, cause) in [
         (&["chek", "b.txt"][..], "a similar subcommand exists: 'check'"),

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use cli::{Algorithm, Output, Pictures, Question::Part, Report, Searching, Tracing};
-use day16::{BestTiles, DEFAULT_BUDGET, Maze, Route, explain::Sketch, fast, rules::Rules};
+use cli::{Algorithm, Pictures, Question::Part, Report, Searching, Tracing};
+use day16::{DEFAULT_BUDGET, Maze, Solution, explain::Sketch, fast, rules::Rules};
 
 use crate::{replay::replay, show};
 
@@ -19,45 +19,45 @@ pub fn run(
         tracing.print(&mut rules.search(budget), |&reindeer| reindeer, report)?;
     }
 
-    let draws = pictures.show || pictures.svg.is_some();
-    if !report.wants(Part(2)) && !draws {
-        let score = report.search("solve", || match algorithm {
-            Algorithm::Fast => fast::lowest_score(maze, budget),
-            _ => rules.lowest_score(budget),
-        })?;
-        return report.answer(Part(1), score);
-    }
-
-    let best = report.search("solve", || match algorithm {
-        Algorithm::Fast => fast::best_tiles(maze, budget),
-        _ => rules.best_tiles(budget),
-    })?;
-    let route = match algorithm {
-        _ if !draws || best.is_none() => None,
-        Algorithm::Fast => fast::best_route(maze, budget)?,
-        _ => rules.best_route(budget)?,
-    };
-    if let Some(file) = &pictures.svg {
-        report.save(file, replay(rules, route.as_ref(), budget)?)?;
-    }
-    match route.as_ref().zip(best.as_ref()) {
-        _ if !pictures.show => {}
-        Some((route, best)) if report.is_json() => {
-            report.detail("route", show::route_json(route));
-            report.detail("best_tiles", best.tiles.points().map(show::tile_json).collect());
+    let is_fast = algorithm == Algorithm::Fast;
+    let answers = if pictures.show || pictures.svg.is_some() {
+        let solve = || if is_fast { fast::solution(maze, budget) } else { rules.solution(budget) };
+        let solution = report.search("solve", solve)?;
+        if let Some(file) = &pictures.svg {
+            report.save(file, replay(rules, solution.as_ref().map(|it| &it.route), budget)?)?;
         }
-        Some((route, best)) => draw(maze, route, best, report.out)?,
-        None if report.is_json() => {}
-        None => show::paint(&Sketch::new(maze), report.out)?,
-    }
-    let answers = best.map(|best| best.answers());
+        if pictures.show {
+            show(maze, solution.as_ref(), report)?;
+        }
+        solution.map(|solution| solution.best.answers())
+    } else if !report.wants(Part(2)) {
+        let solve =
+            || if is_fast { fast::lowest_score(maze, budget) } else { rules.lowest_score(budget) };
+        let score = report.search("solve", solve)?;
+        return report.answer(Part(1), score);
+    } else {
+        let literally = || Ok(rules.best_tiles(budget)?.map(|best| best.answers()));
+        report
+            .search("solve", || if is_fast { fast::answers(maze, budget) } else { literally() })?
+    };
     report.answer(Part(1), answers.map(|both| both.score))?;
     report.answer(Part(2), answers.map(|both| both.tiles))
 }
 
-fn draw(maze: &Maze, route: &Route, best: &BestTiles, out: &mut Output) -> Result<()> {
-    show::paint(&Sketch::solved(maze, route, best), out)?;
-    writeln!(out, "\nArrows mark one best route: {route}")?;
-    let others = best.tiles.count() - route.tiles().len();
-    Ok(writeln!(out, "Other best tiles, marked O: {others}")?)
+fn show(maze: &Maze, solution: Option<&Solution>, report: &mut Report) -> Result<()> {
+    match (solution, report.is_json()) {
+        (Some(Solution { best, route }), true) => {
+            report.detail("route", show::route_json(route));
+            report.detail("best_tiles", best.tiles.points().map(show::tile_json).collect());
+        }
+        (Some(Solution { best, route }), false) => {
+            show::paint(&Sketch::solved(maze, route, best), report.out)?;
+            writeln!(report.out, "\nArrows mark one best route: {route}")?;
+            let others = best.tiles.count() - route.tiles().len();
+            writeln!(report.out, "Other best tiles, marked O: {others}")?;
+        }
+        (None, true) => {}
+        (None, false) => show::paint(&Sketch::new(maze), report.out)?,
+    }
+    Ok(())
 }
