@@ -4,6 +4,15 @@ set positional-arguments
 default:
     @just --list --unsorted
 
+# Add a puzzle's crate, with a sample, a test and a benchmark
+new NAME:
+    @.ci/new "$1"
+
+# Hold the fast paths to the literal rules on millions of positions, which takes minutes
+exhaust:
+    cargo run --release -p day16 --no-default-features --example exhaust
+    cargo run --release -p day23 --no-default-features --example exhaust
+
 # Run the criterion benchmarks whose names match FILTER
 bench *FILTER:
     cargo bench -p benches --bench puzzles -- "$@"
@@ -17,14 +26,14 @@ bench-history *RANGE:
     @cargo run --quiet -p compare -- history "$@"
 
 # Time the solvers and `search` beside their peers on crates.io
-bench-peers:
-    cargo run --release -p benches --features peers --bin peers
+bench-peers *FILTER:
+    cargo run --release -p benches --features peers --bin peers -- "$@"
 
 # Time slow corners, scale and whole processes: openings, wide, depths, scale or process
 bench-survey *NAME:
     cargo build --release -p day16 -p day23
     cargo run --release -p benches --bin survey -- "$@"
 
-# Pack both binaries and their shell completions into dist/
+# Pack every puzzle's binary, with completions, docs and notices, into dist/
 dist:
     .ci/dist
