@@ -20,13 +20,13 @@ where
     ) -> Found<Puzzle::Cost> {
         let Some(best) = self.settle_ties()? else { return Ok(None) };
         let (mut is_sound, mut is_home) = (true, false);
-        self.flood(self.goals.clone(), |key, follow| {
+        self.flood(&self.goals, |key, flood| {
             // Nothing leads to a start, or needs to. Any state that costs more has a way in.
             let mut has_way_in = self.store.cost(key) == Puzzle::Cost::ZERO;
             is_home |= has_way_in;
             is_sound &= self.tight_moves_into(key, |source, price| {
                 visit(self.store.state(&source), self.store.state(key), price);
-                follow(source);
+                flood.add(self.store.slot(&source), source);
                 has_way_in = true;
             });
             is_sound &= has_way_in;
@@ -39,8 +39,7 @@ where
     pub fn retrace(&mut self) -> Found<Path<Puzzle::State, Puzzle::Cost>> {
         let Some(cost) = self.best_cost()? else { return Ok(None) };
         let store = &self.store;
-        let (mut starts, mut seen) = (Slots::default(), Slots::below(store.slots()));
-        self.start_keys().iter().for_each(|key| _ = starts.insert(store.slot(key)));
+        let (starts, mut seen) = (self.start_slots(), Slots::below(store.slots()));
         let mut trail = self.goals[..1].to_vec();
         while let Some(key) = trail.last().filter(|key| !starts.contains(store.slot(key))) {
             seen.insert(store.slot(key));

@@ -1,11 +1,15 @@
-//! All the best paths at once, without listing them.
+//! All the best paths at once, in far less room than a list of them would take.
 //!
 //! Call a move *tight* if it costs exactly the difference between the lowest costs of its two
 //! ends. The best paths are the chains of tight moves from a start to a best goal.
 
-use crate::{Cost, Found, Frontier, Search, Space, Store, slots::Slots};
+use std::iter;
 
-/// What all the best paths have in common.
+use ahash::AHashMap;
+
+use crate::{Cost, Found, Frontier, Path, Search, Space, Store, slots::Slots};
+
+/// All the best paths: what they have in common, and a way to [list](Self::iter) them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BestPaths<State, C> {
     /// The cost of each.
@@ -14,6 +18,8 @@ pub struct BestPaths<State, C> {
     pub states: Vec<State>,
     /// How many there are. Two moves between the same states make two paths.
     pub count: PathCount,
+    /// Holds its own copy of the states, so that a caller is free to sort or take `states`.
+    web: Web<State>,
 }
 
 /// A number of paths.
@@ -27,13 +33,86 @@ pub enum PathCount {
     Infinite,
 }
 
+/// The states on best paths, goals first, and the tight moves between them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Web<State> {
+    knots: Vec<Knot<State>>,
+    goals: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Knot<State> {
+    state: State,
+    is_start: bool,
+    /// The knot at the other end of each tight move into this one.
+    sources: Vec<usize>,
+}
+
+impl<State: Clone, C: Cost> BestPaths<State, C> {
+    /// Lists the paths lazily, in no particular order. If the [`count`](Self::count) is infinite,
+    /// it lists only those that visit no state twice.
+    pub fn iter(&self) -> impl Iterator<Item = Path<State, C>> {
+        let knots = &self.web.knots;
+        let (mut goals, mut on_trail) = (0..self.web.goals, Slots::below(knots.len()));
+        // A depth-first walk back from a goal: each knot, with the sources that it has yet to try.
+        let mut trail: Vec<(usize, std::slice::Iter<usize>)> = Vec::new();
+        iter::from_fn(move || {
+            loop {
+                let next = match trail.last_mut() {
+                    None => Some(goals.next()?),
+                    Some((_, sources)) => sources.find(|&&it| !on_trail.contains(it)).copied(),
+                };
+                let Some(next) = next else {
+                    on_trail.remove(trail.pop()?.0);
+                    continue;
+                };
+                on_trail.insert(next);
+                trail.push((next, knots[next].sources.iter()));
+                if knots[next].is_start {
+                    let states = trail.iter().rev().map(|&(at, _)| knots[at].state.clone());
+                    return Some(Path { cost: self.cost, states: states.collect() });
+                }
+            }
+        })
+    }
+}
+
+impl<State> Web<State> {
+    /// Sums the ways to finish from each knot, once the ways from all its exits have been summed.
+    fn count_paths(&self) -> PathCount {
+        let add = |a: Option<u128>, b: Option<u128>| a?.checked_add(b?);
+        let mut exits = vec![0; self.knots.len()];
+        self.knots.iter().flat_map(|knot| &knot.sources).for_each(|&source| exits[source] += 1);
+        let mut ways = vec![Some(0); self.knots.len()];
+        ways[..self.goals].fill(Some(1));
+        let (mut ready, mut total) = (Vec::from_iter(0..self.goals), Some(0));
+        while let Some(at) = ready.pop() {
+            if self.knots[at].is_start {
+                total = add(total, ways[at]);
+            }
+            for &source in &self.knots[at].sources {
+                ways[source] = add(ways[source], ways[at]);
+                exits[source] -= 1;
+                if exits[source] == 0 {
+                    ready.push(source);
+                }
+            }
+        }
+        // The knots of a loop wait for each other, and are never ready.
+        if exits.iter().any(|&left| left > 0) {
+            return PathCount::Infinite;
+        }
+        total.map_or(PathCount::Vast, PathCount::Exactly)
+    }
+}
+
 impl<Puzzle, Costs, Queue> Search<'_, Puzzle, Costs, Queue>
 where
     Puzzle: Space,
     Costs: Store<Puzzle::State, Puzzle::Cost>,
     Queue: Frontier<Costs::Key, Puzzle::Cost>,
 {
-    /// The states on all best paths and the number of such paths, or `None` if no path exists.
+    /// All the best paths, or `None` if no path exists.
     ///
     /// ```
     /// use search::{Closures, PathCount, Search};
@@ -50,27 +129,40 @@ where
         let Some(cost) = self.settle_ties()? else { return Ok(None) };
         let store = &self.store;
         let mut sources = vec![Vec::new(); store.slots()];
-        self.flood(self.start_keys(), |key, follow| {
+        self.flood(&self.start_keys(), |key, flood| {
             if !self.space.is_goal(store.state(key)) {
                 self.space.successors(store.state(key), |next, price| {
                     if let Some(next) = store.find(&next).filter(|n| self.is_tight(key, price, n)) {
                         sources[store.slot(&next)].push(key.clone());
-                        follow(next);
+                        flood.add(store.slot(&next), next);
                     }
                 });
             }
         });
 
-        let (mut states, mut exits) = (Vec::new(), vec![0; store.slots()]);
-        self.flood(self.goals.clone(), |key, follow| {
-            states.push(store.state(key).clone());
-            for source in &sources[store.slot(key)] {
-                exits[store.slot(source)] += 1;
-                follow(source.clone());
-            }
-        });
-        let count = self.count_paths(&sources, exits);
-        Ok(Some(BestPaths { cost, states, count }))
+        // Of those tight moves, keep the ones that lead on to a goal.
+        let (mut keys, mut knot_of) = (Vec::new(), AHashMap::new());
+        let mut number = |key: &Costs::Key, keys: &mut Vec<_>| {
+            *knot_of.entry(store.slot(key)).or_insert_with(|| {
+                keys.push(key.clone());
+                keys.len() - 1
+            })
+        };
+        self.goals.iter().for_each(|goal| _ = number(goal, &mut keys));
+        let (mut web, starts) = (Web { knots: Vec::new(), goals: keys.len() }, self.start_slots());
+        while let Some(key) = keys.get(web.knots.len()) {
+            let (state, slot) = (store.state(key).clone(), store.slot(key));
+            let sources = sources[slot].iter().map(|source| number(source, &mut keys)).collect();
+            web.knots.push(Knot { state, is_start: starts.contains(slot), sources });
+        }
+        let states = web.knots.iter().map(|knot| knot.state.clone()).collect();
+        Ok(Some(BestPaths { cost, states, count: web.count_paths(), web }))
+    }
+
+    pub(crate) fn start_slots(&self) -> Slots {
+        let mut slots = Slots::default();
+        self.start_keys().iter().for_each(|key| _ = slots.insert(self.store.slot(key)));
+        slots
     }
 
     pub(crate) fn start_keys(&self) -> Vec<Costs::Key> {
@@ -88,43 +180,33 @@ where
         self.store.cost(from).plus(price) == self.store.cost(to)
     }
 
-    /// Calls `visit` once on each of `pending`, and once on each state that it asks to follow.
+    /// Visits each of `first` once, and with them each state that `visit` adds to the flood.
+    #[inline(always)]
     pub(crate) fn flood(
         &self,
-        mut pending: Vec<Costs::Key>,
-        mut visit: impl FnMut(&Costs::Key, &mut dyn FnMut(Costs::Key)),
+        first: &[Costs::Key],
+        mut visit: impl FnMut(&Costs::Key, &mut Flood<Costs::Key>),
     ) {
-        let mut seen = Slots::below(self.store.slots());
-        while let Some(key) = pending.pop() {
-            if seen.insert(self.store.slot(&key)) {
-                visit(&key, &mut |next| pending.push(next));
-            }
+        let seen = Slots::below(self.store.slots());
+        let mut flood = Flood { pending: Vec::with_capacity(64), seen };
+        first.iter().for_each(|key| flood.add(self.store.slot(key), key.clone()));
+        while let Some(key) = flood.pending.pop() {
+            visit(&key, &mut flood);
         }
     }
+}
 
-    /// Sums the ways to finish from each state, once all its `exits` have been summed.
-    fn count_paths(&self, sources: &[Vec<Costs::Key>], mut exits: Vec<usize>) -> PathCount {
-        let add = |a: Option<u128>, b: Option<u128>| a?.checked_add(b?);
-        let mut ways = vec![Some(0); sources.len()];
-        let mut ready = Vec::new();
-        self.flood(self.goals.clone(), |goal, _| {
-            ways[self.store.slot(goal)] = Some(1);
-            ready.push(self.store.slot(goal));
-        });
-        while let Some(slot) = ready.pop() {
-            for source in sources[slot].iter().map(|key| self.store.slot(key)) {
-                ways[source] = add(ways[source], ways[slot]);
-                exits[source] -= 1;
-                if exits[source] == 0 {
-                    ready.push(source);
-                }
-            }
+/// The states that are still to be visited, each of which is taken only once.
+pub(crate) struct Flood<Key> {
+    pending: Vec<Key>,
+    seen: Slots,
+}
+
+impl<Key> Flood<Key> {
+    #[inline(always)]
+    pub fn add(&mut self, slot: usize, key: Key) {
+        if self.seen.insert(slot) {
+            self.pending.push(key);
         }
-        if exits.iter().any(|&left| left > 0) {
-            return PathCount::Infinite;
-        }
-        let mut total = Some(0);
-        self.flood(self.start_keys(), |start, _| total = add(total, ways[self.store.slot(start)]));
-        total.map_or(PathCount::Vast, PathCount::Exactly)
     }
 }

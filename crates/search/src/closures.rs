@@ -1,39 +1,6 @@
-//! The one-call entry points, and the space made of closures that is behind them.
+use std::cell::RefCell;
 
-use std::hash::Hash;
-
-use crate::{Cost, Found, Path, Search, Space};
-
-/// Finds a cheapest path from `start` to a goal. The [crate's first example](crate) uses it.
-pub fn dijkstra<State: Clone + Eq + Hash, C: Cost, Moves: IntoIterator<Item = (State, C)>>(
-    start: State,
-    successors: impl Fn(&State) -> Moves,
-    is_goal: impl Fn(&State) -> bool,
-) -> Found<Path<State, C>> {
-    astar(start, successors, |_| C::ZERO, is_goal)
-}
-
-/// Finds a cheapest path from `start` to a goal, led by a `heuristic` that never overestimates.
-///
-/// ```
-/// // A knight crosses the board. No leap gains more than three squares.
-/// let leaps = |&(x, y): &(i32, i32)| {
-///     [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
-///         .map(|(dx, dy)| ((x + dx, y + dy), 1))
-/// };
-/// let at_least = |&(x, y): &(i32, i32)| (x.abs_diff(7) + y.abs_diff(7)) / 3;
-/// let path = search::astar((0, 0), leaps, at_least, |&square| square == (7, 7))?;
-/// assert_eq!(path.map(|path| path.cost), Some(6));
-/// # Ok::<(), search::Error>(())
-/// ```
-pub fn astar<State: Clone + Eq + Hash, C: Cost, Moves: IntoIterator<Item = (State, C)>>(
-    start: State,
-    successors: impl Fn(&State) -> Moves,
-    heuristic: impl Fn(&State) -> C,
-    is_goal: impl Fn(&State) -> bool,
-) -> Found<Path<State, C>> {
-    Search::new(Closures::new([start], successors, is_goal).led_by(heuristic)).best_path()
-}
+use crate::{Cost, Space};
 
 /// A [`Space`] made of closures, for any number of starts and goals.
 ///
@@ -48,9 +15,10 @@ pub fn astar<State: Clone + Eq + Hash, C: Cost, Moves: IntoIterator<Item = (Stat
 #[derive(Clone)]
 pub struct Closures<State, Successors, Goal, Heuristic> {
     starts: Vec<State>,
-    successors: Successors,
-    is_goal: Goal,
-    heuristic: Heuristic,
+    // A `Space` is called through `&self`, and the cells let these closures be `FnMut`.
+    successors: RefCell<Successors>,
+    is_goal: RefCell<Goal>,
+    heuristic: RefCell<Heuristic>,
 }
 
 impl<State, Successors, Goal> Closures<State, Successors, Goal, ()> {
@@ -61,22 +29,23 @@ impl<State, Successors, Goal> Closures<State, Successors, Goal, ()> {
         is_goal: Goal,
     ) -> Closures<State, Successors, Goal, impl Fn(&State) -> C + Copy>
     where
-        Successors: Fn(&State) -> Moves,
-        Goal: Fn(&State) -> bool,
+        Successors: FnMut(&State) -> Moves,
+        Goal: FnMut(&State) -> bool,
     {
         let starts = starts.into_iter().collect();
-        Closures { starts, successors, is_goal, heuristic: |_: &State| C::ZERO }
+        let (successors, is_goal) = (RefCell::new(successors), RefCell::new(is_goal));
+        Closures { starts, successors, is_goal, heuristic: RefCell::new(|_: &State| C::ZERO) }
     }
 }
 
 impl<State, Successors, Goal, Old> Closures<State, Successors, Goal, Old> {
     /// The same space with a [heuristic](Space::heuristic).
-    pub fn led_by<C, Heuristic: Fn(&State) -> C>(
+    pub fn led_by<C, Heuristic: FnMut(&State) -> C>(
         self,
         heuristic: Heuristic,
     ) -> Closures<State, Successors, Goal, Heuristic> {
         let Self { starts, successors, is_goal, .. } = self;
-        Closures { starts, successors, is_goal, heuristic }
+        Closures { starts, successors, is_goal, heuristic: RefCell::new(heuristic) }
     }
 }
 
@@ -86,9 +55,9 @@ where
     State: Clone,
     C: Cost,
     Moves: IntoIterator<Item = (State, C)>,
-    Successors: Fn(&State) -> Moves,
-    Goal: Fn(&State) -> bool,
-    Heuristic: Fn(&State) -> C,
+    Successors: FnMut(&State) -> Moves,
+    Goal: FnMut(&State) -> bool,
+    Heuristic: FnMut(&State) -> C,
 {
     type State = State;
     type Cost = C;
@@ -99,16 +68,20 @@ where
 
     #[inline(always)]
     fn successors(&self, state: &State, mut visit: impl FnMut(State, C)) {
-        for (next, cost) in (self.successors)(state) {
-            visit(next, cost);
-        }
+        let moves = self.successors.borrow_mut()(state);
+        moves.into_iter().for_each(
+            #[inline(always)]
+            |(next, price)| visit(next, price),
+        );
     }
 
+    #[inline]
     fn is_goal(&self, state: &State) -> bool {
-        (self.is_goal)(state)
+        self.is_goal.borrow_mut()(state)
     }
 
+    #[inline]
     fn heuristic(&self, state: &State) -> C {
-        (self.heuristic)(state)
+        self.heuristic.borrow_mut()(state)
     }
 }

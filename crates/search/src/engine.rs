@@ -1,8 +1,11 @@
-//! The search loop. Every search in the workspace runs on it.
+//! The search loop. Every search with prices runs on it.
 
-use std::{hash::Hash, iter};
+use std::{hash::Hash, mem};
 
-use crate::{Budget, Cost, Error, Found, Frontier, Hashed, KeepsPaths, Ordered, Space, Store};
+use crate::{
+    Budget, Cost, Error, Found, Frontier, Hashed, KeepsPaths, Ordered, Space, Store,
+    starts::FIRST_ROOM,
+};
 
 /// A best-first search of one [`Space`]: A* if the space has a heuristic, Dijkstra's if not.
 ///
@@ -27,11 +30,15 @@ pub struct Search<'a, Puzzle: Space, Costs: Store<Puzzle::State, Puzzle::Cost>, 
     /// The budget is consulted when it is charged for more states than this.
     checkpoint: usize,
     /// The lowest cost of any goal so far, and the goals that have it.
-    best: Puzzle::Cost,
+    pub(crate) best: Puzzle::Cost,
     pub(crate) goals: Vec<Costs::Key>,
     /// Whether some path has been dropped because its cost did not fit.
-    pub(crate) overflowed: bool,
-    expanded: usize,
+    overflowed: bool,
+    /// Whether some move has had a negative price, which spoils every answer from then on.
+    has_negative: bool,
+    pub(crate) expanded: usize,
+    /// The moves of the state being expanded, if it owns memory. Otherwise this stays empty.
+    moves: Vec<(Puzzle::State, Puzzle::Cost)>,
 }
 
 /// One path, from a start to a goal.
@@ -82,7 +89,7 @@ impl<Puzzle: Space<State: Eq + Hash>>
 {
     /// A search with the store and frontier that suit any puzzle.
     pub fn new(space: Puzzle) -> Self {
-        Self::with(space, Hashed::with_capacity(256), Ordered::default())
+        Self::with(space, Hashed::with_capacity(FIRST_ROOM), Ordered::default())
     }
 }
 
@@ -108,7 +115,9 @@ where
             best: Puzzle::Cost::INFINITE,
             goals: Vec::new(),
             overflowed,
+            has_negative: false,
             expanded: 0,
+            moves: Vec::new(),
         }
     }
 
@@ -141,14 +150,16 @@ where
     ///
     /// **A cheaper path may exist, even once the search has its answer,** for it stops as soon as
     /// it can. The cost is final for the states on a path that the search has returned. For the
-    /// final cost of every state, use `distances`.
+    /// final cost of every state, use [`distances`](crate::distances).
     pub fn cost_so_far(&self, state: &Puzzle::State) -> Option<Puzzle::Cost> {
         self.store.find(state).map(|key| self.store.cost(&key))
     }
 
     /// Expands one state. Returns `None` once the lowest cost is certain, or there is no path.
+    /// A [`Trace`](crate::Trace) also tells what became of each move.
     pub fn step(&mut self) -> Found<Expansion<Puzzle::State, Puzzle::Cost>> {
-        self.expand_below(self.best)
+        let expanded = self.expand_below(self.best, |_, _, _| {})?;
+        Ok(expanded.map(|(key, cost)| Expansion { state: self.store.state(&key).clone(), cost }))
     }
 
     /// The lowest cost from a start to a goal, or `None` if no path exists.
@@ -161,17 +172,13 @@ where
     where
         Costs: KeepsPaths<Puzzle::State, Puzzle::Cost>,
     {
-        let Some(cost) = self.best_cost()? else { return Ok(None) };
-        let keys = iter::successors(self.goals.first().cloned(), |key| self.store.parent(key));
-        let mut states: Vec<_> = keys.map(|key| self.store.state(&key).clone()).collect();
-        states.reverse();
-        Ok(Some(Path { cost, states }))
+        Ok(self.best_cost()?.map(|_| self.store.path_to(self.goals[0].clone())))
     }
 
     /// Expands until nothing queued is below the best goal's cost plus `margin`.
     #[inline(never)]
     pub(crate) fn run(&mut self, margin: Puzzle::Cost) -> Found<Puzzle::Cost> {
-        while self.expand_below(self.best.plus(margin))?.is_some() {}
+        while self.expand_below(self.best.plus(margin), |_, _, _| {})?.is_some() {}
         match self.goals.is_empty() {
             true if self.overflowed => Err(Error::Overflow),
             true => Ok(None),
@@ -179,39 +186,68 @@ where
         }
     }
 
+    /// Expands the next state whose priority is below `limit`, and returns it with its cost. It
+    /// shows each move to `watch` just before the store hears of it.
     #[inline(always)]
-    fn expand_below(
+    pub(crate) fn expand_below(
         &mut self,
         limit: Puzzle::Cost,
-    ) -> Found<Expansion<Puzzle::State, Puzzle::Cost>> {
+        mut watch: impl FnMut(&Costs, &Puzzle::State, Puzzle::Cost),
+    ) -> Found<(Costs::Key, Puzzle::Cost)> {
+        // With an unsigned cost, this test and the one of each price compile to nothing.
+        if Puzzle::Cost::IS_SIGNED && self.has_negative {
+            return Err(Error::NegativePrice);
+        }
         let charge = self.store.charge(self.expanded);
         if charge > self.checkpoint {
             self.checkpoint = self.budget.check(charge)?;
         }
-        let Self { space, store, frontier, overflowed, .. } = self;
+        let Self { space, store, frontier, overflowed, has_negative, moves, .. } = self;
         let Some(key) = frontier.pop(limit, store) else { return Ok(None) };
-        let (state, cost) = (store.state(&key).clone(), store.cost(&key));
+        let cost = store.cost(&key);
         self.expanded += 1;
 
-        if !space.is_goal(&state) {
-            space.successors(
-                &state,
-                #[inline(always)]
-                |next, price| {
-                    if reach(space, store, frontier, next, cost.plus(price), Some(&key)) {
-                        *overflowed = true;
-                    }
-                },
-            );
-        } else if cost <= self.best {
+        if space.is_goal(store.state(&key)) {
             if cost < self.best {
+                self.best = cost;
                 self.goals.clear();
             }
-            self.best = cost;
-            self.goals.push(key);
+            if cost == self.best {
+                self.goals.push(key.clone());
+            }
+            return Ok(Some((key, cost)));
         }
-        Ok(Some(Expansion { state, cost }))
+        let mut follow = inlined(
+            #[inline(always)]
+            |store: &mut Costs, next, price| {
+                watch(store, &next, price);
+                if price < Puzzle::Cost::ZERO {
+                    *has_negative = true;
+                } else if reach(space, store, frontier, next, cost.plus(price), Some(&key)) {
+                    *overflowed = true;
+                }
+            },
+        );
+        // The store cannot change while it lends out a state. A plain state is copied out, but
+        // cloning one that owns memory is slower than setting its moves aside.
+        if mem::needs_drop::<Puzzle::State>() {
+            space.successors(store.state(&key), |next, price| moves.push((next, price)));
+            moves.drain(..).for_each(|(next, price)| follow(store, next, price));
+        } else {
+            space.successors(
+                &store.state(&key).clone(),
+                #[inline(always)]
+                |next, price| follow(store, next, price),
+            );
+        }
+        Ok(Some((key, cost)))
     }
+}
+
+/// Stable Rust allows `#[inline]` on a closure only where it is an argument.
+#[inline(always)]
+fn inlined<Closure>(closure: Closure) -> Closure {
+    closure
 }
 
 /// Notes one way to reach `state`, and queues the state if that way is the best so far. Returns
@@ -232,7 +268,7 @@ fn reach<Puzzle: Space, Costs: Store<Puzzle::State, Puzzle::Cost>>(
     let mut overflowed = false;
     let (key, known) = store.improve(state, cost, parent);
     frontier.offer(key, cost, known, |key| {
-        let to_go = space.heuristic(store.state(key));
+        let to_go = space.heuristic(store.state(key)).max(Puzzle::Cost::ZERO);
         overflowed = to_go != infinite && cost.plus(to_go) == infinite;
         to_go
     });

@@ -16,11 +16,24 @@ impl Slots {
     /// Returns whether the slot is new.
     #[inline]
     pub fn insert(&mut self, slot: usize) -> bool {
-        let is_new = !self.contains(slot);
         if slot / 64 >= self.0.len() {
-            self.0.resize(slot / 64 + 1, 0);
+            self.grow(slot);
         }
-        self.0[slot / 64] |= 1 << (slot % 64);
-        is_new
+        let (word, bit) = (&mut self.0[slot / 64], 1 << (slot % 64));
+        std::mem::replace(word, *word | bit) & bit == 0
+    }
+
+    #[cold]
+    fn grow(&mut self, slot: usize) {
+        self.0.resize(slot / 64 + 1, 0);
+    }
+
+    /// Returns whether the slot was there.
+    pub fn remove(&mut self, slot: usize) -> bool {
+        let was_there = self.contains(slot);
+        if was_there {
+            self.0[slot / 64] ^= 1 << (slot % 64);
+        }
+        was_there
     }
 }

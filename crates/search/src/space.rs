@@ -34,7 +34,7 @@ use crate::Cost;
 pub trait Space {
     /// Everything about a position that decides what can happen next.
     type State: Clone;
-    /// What moves are paid in. Zero is a fine price.
+    /// What moves are paid in. Zero is a fine price, and less is an error.
     type Cost: Cost;
 
     /// Visits each state where a path may begin.

@@ -1,6 +1,5 @@
 //! The states that a search has reached and has yet to expand.
 
-mod backlog;
 mod ordered;
 mod pile;
 mod rounds;

@@ -1,76 +1,170 @@
-use super::backlog::Backlog;
-use crate::{Cost, Frontier, Sealed, Store};
+use std::{cmp::Reverse, collections::BinaryHeap};
 
-const RING: usize = u64::BITS as usize;
+use crate::{Cost, Frontier, Sealed, Store};
 
 /// The default frontier: always the lowest priority first.
 ///
-/// In most puzzles a move raises the priority by little, so the 64 priorities from the current one
-/// up each have a bucket. Only the rest need a priority queue.
+/// It is a radix heap in base 64, which files entries in buckets and never compares them. The
+/// *floor* is the priority being expanded. An entry is filed by the highest digit in which its
+/// priority differs from the floor. In base 10, with a floor of 352:
+///
+/// ```text
+/// level 0   352  353  354 … 359     a bucket for each priority
+/// level 1   36_  37_  38_  39_      a bucket for each ten
+/// level 2   4__  5__  6__ … 9__     a bucket for each hundred
+/// ```
+///
+/// When level 0 is empty, the floor rises to the first bucket in use, whose entries are filed again
+/// on lower levels. So an entry moves at most once for each digit, and with small prices seldom at
+/// all. The newest entry in a bucket comes out first, which leads A* straight on through ties.
 pub struct Ordered<Key, C> {
-    /// Priority `p` is in bucket `p % RING`, for `floor <= p < floor + RING`.
-    ring: [Vec<Entry<Key, C>>; RING],
-    /// Bit `i` is set if the bucket of priority `floor + i` holds anything.
-    filled: u64,
+    /// Each bucket is a linked list through these, so that no bucket allocates.
+    entries: Vec<Entry<Key, C>>,
+    /// The list of entries that can be used again.
+    spare: u32,
     floor: u64,
-    backlog: Backlog<Entry<Key, C>, C>,
-    popped: usize,
+    ones: Level,
+    /// Level 1 and up, as far as they have been needed.
+    higher: Vec<Level>,
+    /// The entries that fit no bucket: those below the floor, which only an inconsistent heuristic
+    /// gives, and those of 64 bits or more.
+    strays: BinaryHeap<(Reverse<C>, u32)>,
 }
 
-impl<Key, C: Cost> Default for Ordered<Key, C> {
+struct Entry<Key, C> {
+    key: Key,
+    cost: C,
+    priority: C,
+    next: u32,
+}
+
+/// Ends a list. It is never the place of an entry.
+const END: u32 = u32::MAX;
+
+const DIGIT_BITS: u32 = 6;
+const BASE: u64 = 1 << DIGIT_BITS;
+
+/// A bucket for each value of one digit.
+#[derive(Clone)]
+struct Level {
+    firsts: [u32; BASE as usize],
+    /// A bit for each bucket that may hold entries.
+    in_use: u64,
+}
+
+impl Level {
+    const EMPTY: Self = Self { firsts: [END; BASE as usize], in_use: 0 };
+
+    /// Puts an entry first in the bucket of a number's last digit. Returns what was first.
+    #[inline(always)]
+    fn push(&mut self, number: u64, place: u32) -> u32 {
+        self.in_use |= 1 << (number % BASE);
+        std::mem::replace(&mut self.firsts[(number % BASE) as usize], place)
+    }
+}
+
+impl<Key, C> Default for Ordered<Key, C>
+where
+    C: Cost,
+{
     fn default() -> Self {
         Self {
-            ring: [const { Vec::new() }; RING],
-            filled: 0,
+            entries: Vec::with_capacity(64),
+            spare: END,
             floor: 0,
-            backlog: Backlog::new(),
-            popped: 0,
+            ones: Level::EMPTY,
+            higher: Vec::new(),
+            strays: BinaryHeap::new(),
         }
     }
 }
 
 impl<Key, C: Cost> Ordered<Key, C> {
+    /// Puts an entry first in its bucket, and returns the one that must follow it.
     #[inline(always)]
-    fn pop_below(&mut self, limit: u64) -> Option<Entry<Key, C>> {
-        let in_ring = match self.filled {
-            0 => u64::MAX,
-            filled => self.floor + u64::from(filled.trailing_zeros()),
-        };
-        let in_backlog = self.backlog.lowest().widen();
-        let lowest = in_ring.min(in_backlog);
-        if lowest >= limit {
-            return None;
+    fn file(&mut self, priority: C, place: u32) -> u32 {
+        let number = priority.widen();
+        if number < self.floor || number == u64::MAX {
+            self.add_stray(priority, place);
+            return END;
         }
-        if lowest > self.floor {
-            self.filled >>= (lowest - self.floor) % RING as u64;
-            self.floor = lowest;
-            self.break_ties();
+        if number ^ self.floor < BASE {
+            return self.ones.push(number, place);
         }
-        self.popped += 1;
-        if in_backlog < in_ring {
-            return self.backlog.pop();
+        let level = (number ^ self.floor).ilog2() / DIGIT_BITS;
+        if self.higher.len() < level as usize {
+            self.add_levels(level as usize);
         }
-        let bucket = &mut self.ring[lowest as usize % RING];
-        if bucket.len() == 1 {
-            self.filled &= !1;
-        }
-        bucket.pop()
+        self.higher[level as usize - 1].push(number >> (level * DIGIT_BITS), place)
     }
 
-    /// Of equal priorities, the highest cost is nearest a goal. Sorting for that pays only when the
-    /// bucket is a real share of all the work.
-    #[inline]
-    fn break_ties(&mut self) {
-        let bucket = &mut self.ring[self.floor as usize % RING];
-        if 8 * bucket.len() > self.popped {
-            bucket.sort_unstable_by_key(|entry| entry.cost);
+    #[cold]
+    fn add_stray(&mut self, priority: C, place: u32) {
+        self.strays.push((Reverse(priority), place));
+    }
+
+    #[cold]
+    fn add_levels(&mut self, levels: usize) {
+        self.higher.resize(levels, Level::EMPTY);
+    }
+
+    /// Raises the floor to the lowest priority in any bucket. Returns false if all are empty.
+    #[inline(always)]
+    fn raise_floor(&mut self) -> bool {
+        self.ones.in_use &= !(1 << (self.floor % BASE));
+        while self.ones.in_use == 0 {
+            if !self.spread_a_bucket() {
+                return false;
+            }
         }
+        self.floor = self.floor / BASE * BASE + u64::from(self.ones.in_use.trailing_zeros());
+        true
+    }
+
+    /// Raises the floor to the first bucket in use above level 0, and files its entries again.
+    fn spread_a_bucket(&mut self) -> bool {
+        let mut levels = (1..).zip(&mut self.higher);
+        let Some((height, level)) = levels.find(|(_, it)| it.in_use != 0) else { return false };
+        let digit = level.in_use.trailing_zeros();
+        level.in_use &= !(1 << digit);
+        let shift = height * DIGIT_BITS;
+        self.floor = ((self.floor >> shift) / BASE * BASE + u64::from(digit)) << shift;
+
+        let mut place = std::mem::replace(&mut level.firsts[digit as usize], END);
+        while place != END {
+            let Entry { priority, next, .. } = self.entries[place as usize];
+            self.entries[place as usize].next = self.file(priority, place);
+            place = next;
+        }
+        true
+    }
+
+    /// Unlinks the entry with the lowest priority, if that is below `limit`.
+    #[inline(always)]
+    fn take_below(&mut self, limit: C) -> Option<u32> {
+        if let Some(&(Reverse(stray), _)) = self.strays.peek()
+            && stray.widen() < self.floor
+        {
+            return self.take_stray_below(limit);
+        }
+        if self.ones.firsts[(self.floor % BASE) as usize] == END && !self.raise_floor() {
+            return self.take_stray_below(limit);
+        }
+        let first = &mut self.ones.firsts[(self.floor % BASE) as usize];
+        let entry = &self.entries[*first as usize];
+        (entry.priority < limit).then(|| std::mem::replace(first, entry.next))
+    }
+
+    #[cold]
+    fn take_stray_below(&mut self, limit: C) -> Option<u32> {
+        self.strays.peek().filter(|(Reverse(priority), _)| *priority < limit)?;
+        self.strays.pop().map(|(_, place)| place)
     }
 }
 
 impl<Key, C> Sealed for Ordered<Key, C> {}
 
-impl<Key, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
+impl<Key: Clone, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
     #[inline(always)]
     fn offer(&mut self, key: Key, cost: C, known: C, heuristic: impl FnOnce(&Key) -> C) {
         if cost >= known {
@@ -80,28 +174,23 @@ impl<Key, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
         if priority == C::INFINITE {
             return;
         }
-        let entry = Entry { key, cost };
-        match priority.widen().checked_sub(self.floor) {
-            Some(ahead) if ahead < RING as u64 => {
-                self.ring[priority.widen() as usize % RING].push(entry);
-                self.filled |= 1 << ahead;
-            }
-            _ => self.backlog.push(priority, entry),
+        let place = self.spare.min(self.entries.len() as u32);
+        let entry = Entry { key, cost, priority, next: self.file(priority, place) };
+        match self.entries.get_mut(place as usize) {
+            Some(spare) => self.spare = std::mem::replace(spare, entry).next,
+            None => self.entries.push(entry),
         }
     }
 
     #[inline(always)]
     fn pop<State>(&mut self, limit: C, store: &impl Store<State, C, Key = Key>) -> Option<Key> {
         loop {
-            let Entry { key, cost } = self.pop_below(limit.widen())?;
-            if cost == store.cost(&key) {
-                return Some(key);
+            let place = self.take_below(limit)?;
+            let entry = &mut self.entries[place as usize];
+            entry.next = std::mem::replace(&mut self.spare, place);
+            if entry.cost == store.cost(&entry.key) {
+                return Some(entry.key.clone());
             }
         }
     }
-}
-
-struct Entry<Key, C> {
-    key: Key,
-    cost: C,
 }

@@ -1,12 +1,17 @@
 //! Where a search keeps the lowest cost that it knows for each state.
 
 mod dense;
-mod hashed;
+mod index;
+mod listed;
+
+use std::iter;
 
 pub use dense::Dense;
-pub use hashed::Hashed;
+pub use index::{ByHash, ByNumber, Index};
+pub use listed::{Hashed, Listed};
+pub(crate) use listed::{List, NO_PARENT};
 
-use crate::Sealed;
+use crate::{Path, Sealed};
 
 /// A table of the lowest known costs: [`Hashed`] or [`Dense`].
 pub trait Store<State, C>: Sealed {
@@ -48,4 +53,16 @@ pub trait Store<State, C>: Sealed {
 pub trait KeepsPaths<State, C>: Store<State, C> {
     /// The state before this one on the best known path. A start has none.
     fn parent(&self, key: &Self::Key) -> Option<Self::Key>;
+
+    /// The best known path to a state.
+    fn path_to(&self, key: Self::Key) -> Path<State, C>
+    where
+        State: Clone,
+    {
+        let cost = self.cost(&key);
+        let keys = iter::successors(Some(key), |key| self.parent(key));
+        let mut states = Vec::from_iter(keys.map(|key| self.state(&key).clone()));
+        states.reverse();
+        Path { cost, states }
+    }
 }

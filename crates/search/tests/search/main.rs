@@ -1,5 +1,6 @@
 //! The tests of `search`, in one binary.
 
+mod calls;
 mod limits;
 mod mistakes;
 mod random_graphs;

@@ -59,3 +59,32 @@ fn a_checked_walk_back_finds_every_mispriced_predecessor() {
     assert_eq!(MOVES.map(|(from, to, _)| walk((from, to))), [Err(Error::WrongPredecessors); 5]);
     assert_eq!(walk((0, 0)), Ok(Some(3)));
 }
+
+#[test]
+#[should_panic = "(0, false) and (0, true) are both numbered 0"]
+fn a_one_call_numbering_that_leaves_out_a_field_names_both_states() {
+    let start = from((0, false)).numbered(2, |&(at, _)| at);
+    _ = start.bfs(|&(at, lit)| [(at, true), (1, lit)], |&(at, _)| at == 1);
+}
+
+#[test]
+#[should_panic = "3 is numbered 3, but the numbers must be below 3"]
+fn a_number_that_is_too_large_names_its_state() {
+    _ = from(0).numbered(3, |&n| n).reachable(|&n| [n + 1]).count();
+}
+
+#[test]
+fn a_negative_price_is_an_error_that_stays() {
+    let moves = |&n: &u8| [(n + 1, if n == 2 { -1 } else { 1 })];
+    assert_eq!(dijkstra(0, moves, |&n| n == 5), Err(Error::NegativePrice));
+    assert_eq!(distances(0, moves).err(), Some(Error::NegativePrice));
+    let mut search = Search::new(Closures::new([0], moves, |&n| n == 5));
+    assert_eq!([search.best_cost(), search.best_cost()], [Err(Error::NegativePrice); 2]);
+}
+
+#[test]
+fn a_negative_heuristic_does_not_make_a_dear_goal_look_cheap() {
+    let moves = |&n: &u8| [(9, 10 - 9 * i32::from(n)), (1, 1)];
+    let path = astar(0, moves, |&n| if n == 9 { -100 } else { 0 }, |&n| n == 9);
+    assert_eq!(path.unwrap().unwrap().cost, 2);
+}

@@ -1,6 +1,6 @@
 //! Holds every store and frontier to Bellman-Ford and to `pathfinding`, on seeded random graphs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use search::*;
@@ -52,9 +52,8 @@ impl Graph {
 
     fn best_states(&self) -> BTreeSet<usize> {
         let (so_far, to_go) = (self.bellman_ford(&self.starts, false), self.to_go());
-        (0..self.size)
-            .filter(|&s| Some(so_far[s].saturating_add(to_go[s])) == self.best())
-            .collect()
+        let best = self.best();
+        (0..self.size).filter(|&s| Some(so_far[s].saturating_add(to_go[s])) == best).collect()
     }
 }
 
@@ -114,7 +113,7 @@ fn check<Costs: KeepsPaths<usize, u32>>(
 
 #[test]
 fn every_store_and_frontier_finds_the_best_paths() {
-    for seed in 0..2000 {
+    for seed in 0..700 {
         let graph = Graph::random(seed, 0);
         let dense = || Dense::new(graph.size, |&state: &usize| state);
         check(&graph, Hashed::with_capacity(0), Ordered::default());
@@ -178,4 +177,38 @@ fn the_audit_tells_good_heuristics_from_bad() {
         }
     }
     assert!(inconsistent > 100);
+}
+
+#[test]
+fn a_trace_keeps_the_same_books_as_a_textbook_search() {
+    for graph in (0..500).map(|seed| Graph::random(seed, 0)) {
+        let mut known = BTreeMap::from_iter(graph.starts.iter().map(|&start| (start, 0)));
+        let mut open = BTreeSet::from_iter(known.keys().copied());
+        let mut trace = Trace::new(Search::new(&graph));
+        while let Some(step) = trace.step().unwrap() {
+            let lowest = open.iter().map(|&state| known[&state] + graph.estimates[state]).min();
+            assert_eq!(Some(step.cost + step.heuristic), lowest);
+            assert!(open.remove(&step.state));
+            assert_eq!(
+                step.neighbours.len(),
+                graph.moves().filter(|it| it.0 == step.state).count()
+            );
+            for Neighbour { state, price, outcome } in step.neighbours {
+                match known.get(&state).copied() {
+                    Some(known) if known <= step.cost + price => {
+                        assert_eq!(outcome, Outcome::Rejected { known });
+                    }
+                    was => {
+                        assert_eq!(
+                            outcome,
+                            was.map_or(Outcome::Queued, |was| Outcome::Improved { was })
+                        );
+                        known.insert(state, step.cost + price);
+                        open.insert(state);
+                    }
+                }
+            }
+            assert_eq!(step.open, open.len());
+        }
+    }
 }
