@@ -125,7 +125,7 @@ impl BitGrid {
         Self { width, height, words: vec![0; (height + 2) * Self::stride_for(width)] }
     }
 
-    /// Takes words that begin with the clear row above.
+    /// Takes words that begin with the clear row above. Any after the last row are clear too.
     pub(crate) fn from_rows(width: usize, height: usize, mut words: Vec<u64>) -> Self {
         words.resize((height + 2) * Self::stride_for(width), 0);
         Self { width, height, words }

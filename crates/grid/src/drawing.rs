@@ -1,8 +1,11 @@
-use nom::{IResult, Parser, branch::alt, combinator::iterator};
+//! Finds a drawing in a text.
+
+use nom::{IResult, combinator::iterator};
 
 use crate::{
     Legend, ParseError,
-    error::{line_breaks, offset_in},
+    error::{line_breaks, lines, offset_in},
+    legend::{is_all, is_underline},
 };
 
 /// The part of a text from the first row of a drawing to the last.
@@ -16,32 +19,28 @@ pub struct Drawing<'a> {
     pub(crate) width: usize,
 }
 
-/// One line and the break after it. CRLF leaves an empty line behind.
+/// The next line that is not blank, trimmed. One that ends just where a row of this `width` would
+/// is taken without a look inside it.
 #[inline(always)]
-fn line(input: &str) -> IResult<&str, &str, ()> {
-    match memchr::memchr2(b'\n', b'\r', input.as_bytes()) {
-        Some(end) => Ok((&input[end + 1..], &input[..end])),
-        None if input.is_empty() => Err(nom::Err::Error(())),
-        None => Ok((&input[input.len()..], input)),
-    }
-}
-
-#[inline(always)]
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    iterator(text, line.map(str::trim)).filter(|line| !line.is_empty())
-}
-
-/// A line that ends just where a row of this width would, taken without looking inside it.
-#[inline(always)]
-fn line_of_width(width: usize, input: &str) -> IResult<&str, &str, ()> {
-    match (input.as_bytes().first(), input.as_bytes().get(width)) {
-        (Some(b'#' | b'.'), Some(b'\n' | b'\r')) => Ok((&input[width + 1..], &input[..width])),
-        _ => Err(nom::Err::Error(())),
+fn row(width: usize, input: &str) -> IResult<&str, &str, ()> {
+    let input = input.trim_start();
+    match input.as_bytes().get(width) {
+        Some(b'\n' | b'\r') => Ok((&input[width + 1..], &input[..width])),
+        _ if input.is_empty() => Err(nom::Err::Error(())),
+        _ => {
+            let end = memchr::memchr2(b'\n', b'\r', input.as_bytes()).unwrap_or(input.len());
+            Ok((&input[end..], input[..end].trim_end()))
+        }
     }
 }
 
 impl Legend {
     /// Finds the drawing among titles, code fences, answers and blank lines.
+    ///
+    /// **A line that could be a row is never dropped if that could change the answer.** The drawing
+    /// runs from the first line that is surely a row to the last. Where it ends in solid wall,
+    /// nothing beyond can be reached, so all that is prose. Where it ends open, a line beyond that
+    /// could be a row is taken as one, or is an error if it could as well be prose.
     ///
     /// ```
     /// let legend = grid::Legend { name: "map", characters: "#.", expected: "`#` or `.`" };
@@ -51,58 +50,77 @@ impl Legend {
     /// ```
     pub fn find<'a>(&self, text: &'a str) -> Result<Drawing<'a>, ParseError> {
         let text = text.trim_start_matches('\u{feff}');
-        let sound = || lines(text).filter(|line| self.strays(line) == 0);
-        let first_sound = sound().find(|line| line.contains(['#', '.'])).or_else(|| sound().last());
-        let width = first_sound.map_or(0, str::len);
+        let all = || lines(text).map(str::trim);
+        let is_sure = |line: &&str| self.is_surely_a_row(line);
+        // With no such line, as in a drawing of digits, begin from the one most like a row.
+        let likeness = |line: &&str| (self.strays(line) == 0, !is_underline(line), line.len());
+        let likeliest = || all().filter(|line| self.could_be_a_row(line, 1)).max_by_key(likeness);
+        let first = all().find(is_sure).or_else(likeliest).ok_or_else(|| self.missing(text))?;
+        let last = all().rfind(is_sure).unwrap_or(first);
 
-        let is_row = |line: &&str| self.is_row(line, width);
-        let mut from_top = lines(text).enumerate().filter(|(_, line)| is_row(line));
-        let is_underline = |at, line: &str| at > 0 && line.chars().all(|c| c == '-');
-        let first = from_top.find(|&(at, line)| !is_underline(at, line));
-        let last = text.rsplit(['\n', '\r']).map(str::trim).filter(|l| !l.is_empty()).find(is_row);
-        let (Some((_, first)), Some(last)) = (first, last) else { return Err(self.missing(text)) };
-        let body = &text[offset_in(text, first)..offset_in(text, last) + last.len()];
-        Ok(Drawing { legend: *self, text, body, width })
+        let span = |first, last: &str| offset_in(text, first)..offset_in(text, last) + last.len();
+        let (sure, width) = (span(first, last), self.without_note(first).len());
+        let drawing = Drawing { legend: *self, text, body: &text[sure.clone()], width };
+        let above = &text[..sure.start + first.len()];
+        let first = drawing.outermost_row(first, lines(above).rev().skip(1))?;
+        let last = drawing.outermost_row(last, lines(&text[sure.end..]).skip(1))?;
+        Ok(Drawing { body: &text[span(first, last)], ..drawing })
     }
 
     fn missing(&self, text: &str) -> ParseError {
-        let name = self.name;
-        match lines(text).next() {
-            None => ParseError::empty(name),
-            Some(first) => ParseError::new(format!("there is no {name} in this text")).at(
-                text,
-                first,
-                format!("expected rows of {}", self.expected),
-            ),
+        let (name, label) = (self.name, format!("expected rows of {}", self.expected));
+        match text.trim_start() {
+            "" => ParseError::empty(name),
+            top => ParseError::new(format!("there is no {name} in this text")).at(text, top, label),
         }
     }
 }
 
 impl<'a> Drawing<'a> {
-    /// Its lines, trimmed and without the blank ones. Nothing says yet that they are sound.
-    #[inline(always)]
-    pub fn rows(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        lines(self.body)
+    /// Goes on outwards from the `edge` row, through the lines `beyond` it, to the drawing's end.
+    fn outermost_row(
+        &self,
+        mut edge: &'a str,
+        beyond: impl Iterator<Item = &'a str>,
+    ) -> Result<&'a str, ParseError> {
+        let (legend, mut beyond) = (self.legend, beyond.map(str::trim));
+        let is_double_spaced = || lines(self.body).map(str::trim).nth(1) == Some("");
+        let (mut row, mut is_apart) = (edge, false);
+        while let Some(line) = (!is_all(b'#', row)).then(|| beyond.next()).flatten() {
+            if !self.is_row(line) || is_apart && legend.is_markup(line) {
+                is_apart = is_apart || !(line.is_empty() && is_double_spaced());
+                continue;
+            }
+            (edge, row) = (line, legend.without_note(line));
+            // A damaged row is kept, to be pointed at. This one would pass unnoticed.
+            let would_pass = !row.contains('#') && legend.strays(row) == 0;
+            if would_pass && (is_apart || row != line || is_underline(line)) {
+                let what = format!("this line could be a row of the {}, or text", legend.name);
+                return Err(self.error(what, line, "delete it, or draw it as a plain row"));
+            }
+        }
+        Ok(edge)
     }
 
-    /// Like [`rows`](Self::rows) if all are this wide. A shorter one may come with the break after
-    /// it and more, which the caller will find to be stray characters.
+    /// Its lines, trimmed and without the blank ones. Nothing says yet that they are sound.
+    pub fn rows(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.rows_of_width(0)
+    }
+
+    /// Like [`rows`](Self::rows), and quicker if all are this wide. A shorter one may come with the
+    /// break after it and more, which the caller will find to be stray characters.
     #[inline(always)]
     pub(crate) fn rows_of_width(&self, width: usize) -> impl Iterator<Item = &'a str> + use<'a> {
-        let row = alt((move |input| line_of_width(width, input), line.map(str::trim)));
-        iterator(self.body, row).filter(|line| !line.is_empty())
+        iterator(
+            self.body,
+            #[inline(always)]
+            move |input| row(width, input),
+        )
     }
 
-    /// Whether one of its lines is a row, sound or damaged, and not prose.
+    /// Whether one of its lines could be a row, sound or damaged.
     pub fn is_row(&self, line: &str) -> bool {
-        self.legend.is_row(line, self.width)
-    }
-
-    /// Whether its rows have all of one set of characters and none of another, notes aside.
-    pub fn looks_like(&self, all_of: &str, none_of: &str) -> bool {
-        let rows = || self.rows().filter(|line| line.starts_with(['#', '.']) || self.is_row(line));
-        let has = |character| rows().any(|row| self.legend.without_note(row).contains(character));
-        all_of.chars().all(has) && !none_of.chars().any(has)
+        self.legend.could_be_a_row(line, self.width)
     }
 
     /// How many line breaks lie between the starts of two slices of it.

@@ -158,6 +158,11 @@ pub(crate) fn offset_in(text: &str, slice: &str) -> usize {
     nom::Offset::offset(text, slice)
 }
 
+/// The lines of a text that ends them in LF, CRLF or CR.
+pub(crate) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
 /// Counts LF, CRLF and CR.
 pub(crate) fn line_breaks(text: &str) -> usize {
     let bytes = text.as_bytes();

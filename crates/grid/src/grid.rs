@@ -5,7 +5,7 @@ use std::{
 
 use itertools::Itertools;
 
-use crate::{ParseError, Point, Rect};
+use crate::{ParseError, Point, Rect, error::lines};
 
 /// A value for each point of a rectangle. Indexing outside it panics.
 ///
@@ -69,8 +69,7 @@ impl<Value> Grid<Value> {
     ) -> Result<Self, ParseError> {
         let text = text.trim_start_matches('\u{feff}');
         let mut is_padding = |c: char| c.is_whitespace() && tile(c).is_none();
-        let lines = text.lines().flat_map(|line| line.split('\r'));
-        let lines = lines
+        let lines = lines(text)
             .map(|line| line.trim_end_matches(&mut is_padding).trim_start_matches(&mut is_padding));
         let mut rows = lines.skip_while(|line| line.is_empty()).collect_vec();
         while rows.pop_if(|row| row.is_empty()).is_some() {}

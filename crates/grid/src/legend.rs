@@ -1,84 +1,84 @@
-//! Tells the rows of a drawing from the prose that people save around it.
-//!
-//! The rule of thumb: when in doubt, a line is a row. A title taken for a row ends in a message
-//! that points at it, but a damaged row taken for a title would end in a wrong answer.
+//! What a single line looks like: a row of a drawing, or the prose that people save around one.
 
-use itertools::Itertools;
+use crate::error::offset_in;
 
 /// The characters that one kind of drawing is made of.
 #[derive(Clone, Copy, Debug)]
 pub struct Legend {
     /// What the drawing is called in messages, such as `maze`.
     pub name: &'static str,
-    /// Every character that it may hold: ASCII, with `#` for wall and `.` for floor.
+    /// Every character that it may hold, in ASCII. `#` is always wall, and `.` floor.
     pub characters: &'static str,
     /// The usual characters in words, to follow "expected".
     pub expected: &'static str,
 }
 
-/// A Markdown heading begins with up to this many `#`.
-const DEEPEST_HEADING: usize = 6;
+const GROUND: [char; 2] = ['#', '.'];
 
-fn is_ground(character: char) -> bool {
-    matches!(character, '#' | '.')
+/// Whether a line is one character all along. Not stopping early lets it be vectorised.
+pub(crate) fn is_all(byte: u8, line: &str) -> bool {
+    !line.is_empty() && line.bytes().fold(true, |all, next| all & (next == byte))
 }
 
-fn is_walled(text: &str) -> bool {
-    text.starts_with('#') && text.ends_with('#')
+/// Whether a line is one sign repeated, such as `----` or `^^^^`.
+pub(crate) fn is_underline(line: &str) -> bool {
+    line.bytes().next().is_some_and(|sign| sign.is_ascii_punctuation() && is_all(sign, line))
 }
 
 impl Legend {
     /// Whether the drawing may hold this character.
     #[inline]
     pub fn has(&self, character: char) -> bool {
-        is_ground(character) || character.is_ascii() && self.characters.contains(character)
+        GROUND.contains(&character) || character.is_ascii() && self.characters.contains(character)
     }
 
     pub(crate) fn strays(&self, text: &str) -> usize {
-        text.trim_start_matches(is_ground).chars().filter(|&c| !self.has(c)).count()
+        text.chars().filter(|&character| !self.has(character)).count()
     }
 
-    /// Whether a word is a stretch of drawing, perhaps with a slip or two in it.
+    /// Whether a line can only be a row: it is all tiles, with some wall or floor among them.
+    pub(crate) fn is_surely_a_row(&self, line: &str) -> bool {
+        is_all(b'#', line) || line.contains(GROUND) && line.chars().all(|c| self.has(c))
+    }
+
+    fn is_mostly_tiles(&self, text: &str) -> bool {
+        !text.is_empty() && 3 * self.strays(text) <= text.chars().count()
+    }
+
+    /// Whether a word is a stretch of wall and floor, perhaps with a slip or two in it.
     pub(crate) fn is_drawn(&self, word: &str) -> bool {
-        word.contains(is_ground)
-            && (is_walled(word) || 3 * self.strays(word) <= word.chars().count())
+        let is_walled = word.starts_with('#') && word.ends_with('#');
+        is_walled || word.contains(GROUND) && self.is_mostly_tiles(word)
     }
 
-    /// Whether a trimmed line is a row, sound or damaged, of a drawing about `width` wide.
-    pub(crate) fn is_row(&self, line: &str, width: usize) -> bool {
-        let is_as_wide = |text: &str| text.chars().count() == width;
-        let Some((first, rest)) = line.split_once(char::is_whitespace) else {
-            if line.contains(is_ground) {
-                return self.is_drawn(line) || is_as_wide(line);
-            }
-            // With no wall or floor in it, `See` is a title, and `ooo` or `>>E` is all route.
-            let is_word = line.chars().all(char::is_alphabetic) && !line.chars().all_equal();
-            let is_rule = line.chars().all(|c| c == '-');
-            return match self.strays(line) {
-                0 => is_as_wide(line) || !(is_word || is_rule),
-                1 => is_as_wide(line) && width > 2,
-                _ => false,
-            };
-        };
-        let is_wall = first.chars().all(|c| c == '#');
-        let is_heading = is_wall && first.len() <= DEEPEST_HEADING && first.len() != width;
-        let is_banner = is_wall && first.len() != width && rest.ends_with("##");
-        let has_note = self.is_drawn(first) && !is_heading && !is_banner;
-        let has_gap = line.split_whitespace().all(|word| self.is_drawn(word))
-            || is_as_wide(line) && (is_walled(line) || self.strays(line) == 1);
-        has_note || has_gap
+    /// Whether a line is a Markdown rule, or a title such as `## Input` or `--- Day 1 ---`.
+    pub(crate) fn is_markup(&self, line: &str) -> bool {
+        let lead = line.split(' ').next().unwrap_or(line);
+        let is_title = (is_all(b'#', lead) || is_all(b'-', lead)) && !self.is_mostly_tiles(line);
+        is_title || is_all(b'-', line)
+    }
+
+    /// Whether a line could be a row, sound or damaged, of a drawing that is `width` wide.
+    pub(crate) fn could_be_a_row(&self, line: &str, width: usize) -> bool {
+        let row = self.without_note(line);
+        let is_as_wide = row.chars().count() == width;
+        if self.is_markup(line) {
+            return is_as_wide && self.strays(row) == 0;
+        }
+        let has_tiles = self.is_mostly_tiles(row) || row == line && self.strays(row) < width;
+        self.is_mostly_tiles(line) || self.is_drawn(row) || is_as_wide && has_tiles
     }
 
     /// A trimmed row without any note that is written beside it.
     pub fn without_note<'a>(&self, row: &'a str) -> &'a str {
         let words = || row.split_whitespace().skip(1);
-        if words().all(|word| self.is_drawn(word)) {
+        // `# . S` and `#.. ..#` are rows with spaces in them, and not short rows with notes.
+        let is_spaced_out = row.chars().nth(1).is_some_and(char::is_whitespace);
+        if is_all(b'#', row) || is_spaced_out || words().all(|word| self.is_drawn(word)) {
             return row;
         }
         // A lone `#` or an ellipsis begins a note. It does not carry the row on.
         let is_note = |word: &&str| !self.is_drawn(word) || word.len() < 3 || !word.contains('#');
-        let note =
-            words().find(is_note).map_or(row.len(), |word| crate::error::offset_in(row, word));
-        row[..note].trim_end()
+        row[..words().find(is_note).map_or(row.len(), |word| offset_in(row, word))].trim_end()
     }
 }

@@ -28,11 +28,12 @@ fn read<'a, S: Simd>(
     most_points: usize,
     special: &mut impl FnMut(Point, &'a str),
 ) -> Result<BitGrid, ParseError> {
-    let Drawing { legend, text, body, .. } = *drawing;
-    let width = drawing.rows().next().map_or(0, |row| legend.without_note(row).len());
+    let Drawing { legend, text, body, width } = *drawing;
     let stride = BitGrid::stride_for(width);
-    let mut words = Vec::with_capacity((body.len().min(most_points) / width + 3) * stride);
-    words.resize(stride, 0);
+    let most_rows = body.len().min(most_points) / width;
+    let mut words = vec![0; (most_rows + 2) * stride];
+    let mut unfilled = words[stride..].chunks_exact_mut(stride).take(most_rows);
+    let in_last_word = (1 << (width % 64)) - 1;
 
     let mut height = 0;
     for line in drawing.rows_of_width(width) {
@@ -40,39 +41,33 @@ fn read<'a, S: Simd>(
         if row.len() != width {
             return Err(damage(drawing));
         }
-        if (height + 1) * width > most_points {
+        let Some(row_words) = unfilled.next() else {
             let message = format!("the {} is past the limit of {most_points} tiles", legend.name);
             return Err(drawing.error(message, row, "this row goes over the limit"));
-        }
-        let from_row = &text.as_bytes()[offset_in(text, row)..];
-        for left in (0..stride).map(|word| 64 * word) {
-            let in_row = if width - left < 64 { (1 << (width - left)) - 1 } else { u64::MAX };
-            let characters = load(simd, &from_row[left..]);
-            let not_wall = !characters.simd_eq(b'#').to_bitmask() & in_row;
-            for x in ones(not_wall & !characters.simd_eq(b'.').to_bitmask()).map(|bit| left + bit) {
-                if !legend.has(char::from(from_row[x])) {
+        };
+        // Whole vectors run on past the row's end. Only the last rows need a copy with room for that.
+        let padded;
+        let bytes = match text.as_bytes()[offset_in(text, row)..].get(..64 * stride) {
+            Some(bytes) => bytes,
+            None => {
+                padded = [row.as_bytes(), &[0; 64]].concat();
+                &padded[..64 * stride]
+            }
+        };
+        for (at, (word, chunk)) in row_words.iter_mut().zip(bytes.as_chunks::<64>().0).enumerate() {
+            let characters = u8x64::from_slice(simd, chunk);
+            let in_row = if at + 1 == stride { in_last_word } else { u64::MAX };
+            *word = !characters.simd_eq(b'#').to_bitmask() & in_row;
+            for x in ones(*word & !characters.simd_eq(b'.').to_bitmask()).map(|bit| 64 * at + bit) {
+                if !legend.has(char::from(bytes[x])) {
                     return Err(damage(drawing));
                 }
                 special(Point::new(x as i32, height as i32), &row[x..=x]);
             }
-            words.push(not_wall);
         }
         height += 1;
     }
     Ok(BitGrid::from_rows(width, height, words))
-}
-
-/// The next 64 bytes, which may run on past the end of a row.
-#[inline(always)]
-fn load<S: Simd>(simd: S, bytes: &[u8]) -> u8x64<S> {
-    match bytes.get(..64) {
-        Some(chunk) => u8x64::from_slice(simd, chunk),
-        None => {
-            let mut padded = [0; 64];
-            padded[..bytes.len()].copy_from_slice(bytes);
-            u8x64::from_slice(simd, &padded)
-        }
-    }
 }
 
 /// Finds the first fault of a drawing that is known to have one.

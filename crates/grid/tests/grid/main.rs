@@ -1,4 +1,5 @@
 //! `grid` through its public calls.
 
+mod drawings;
 mod points;
 mod text;
