@@ -32,6 +32,7 @@ pub mod progress;
 mod puzzle;
 mod report;
 mod save;
+pub mod solver;
 mod trace;
 
 pub use anyhow::Result;

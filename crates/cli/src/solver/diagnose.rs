@@ -1,0 +1,171 @@
+//! Tries a solver on one input after another, until its fault is clear or the time is up.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::{
+    Flags, Puzzle, calibrate,
+    inquiry::{Case, Inquiry, Trial, answers, unless_stopped},
+    printed::Place,
+    suspects::{ENOUGH, Fit},
+};
+use crate::{Outcome, Output};
+
+/// The time for trials, unless the solver is so slow that they have shown too little by then.
+const TRIAL_TIME: Duration = Duration::from_secs(40);
+const CUTTING_TIME: Duration = Duration::from_secs(25);
+/// Trials end after this many times `--timeout`, whatever they have shown.
+const MAX_TIMEOUTS: u32 = 5;
+/// No verdict is hurried on fewer trials than this.
+const FEW: usize = 8;
+/// This many wrong answers have shown all that they will.
+const PLENTY: usize = 4 * ENOUGH;
+/// A wrong input with a longer text is too large to follow by hand, so it is cut down.
+const LARGE: usize = 1000;
+
+/// What the trials show about a part that the solver gets wrong.
+pub struct Fault<P: Puzzle> {
+    pub part: usize,
+    pub place: Place,
+    pub wrong: usize,
+    /// The mistakes that fit, whether they are named or only leads.
+    pub fits: Vec<Fit<P::Mistake>>,
+    /// The index of the smallest wrong trial.
+    pub smallest: usize,
+    /// That trial, cut down.
+    pub cut: Option<Trial<P::Input>>,
+}
+
+/// Runs the user's solver and prints what is wrong with it. `own` was parsed from `file`.
+///
+/// The outcome is good if the solver was right on everything tried, and bad if it was wrong. If
+/// neither is certain, the error says why.
+pub fn diagnose<P: Puzzle>(
+    puzzle: &P,
+    own: P::Input,
+    file: &crate::Input,
+    flags: &Flags,
+    json: bool,
+    out: &mut Output,
+) -> Result<Outcome> {
+    let mut inquiry = Inquiry::new(puzzle, own, file, flags)?;
+    // Until the opening is over, a wrong answer may be no fault of the solver's.
+    inquiry.open()?;
+    unless_stopped(inquiry.investigate())?;
+    let mut faults = inquiry.faults()?;
+    if let Some(fault) = faults.first_mut()
+        && let smallest = &inquiry.trials[fault.smallest]
+        && (smallest.is_own() || smallest.text.len() > LARGE)
+        && !fault.fits.iter().any(Fit::is_named)
+        && !inquiry.solver.is_interrupted()
+    {
+        let time = CUTTING_TIME.max(20 * smallest.run.took);
+        fault.cut = inquiry.cut(fault.smallest, (fault.part, fault.place), time)?.0;
+    }
+    inquiry.report(&faults, json, out)
+}
+
+impl<P: Puzzle> Inquiry<'_, P> {
+    fn investigate(&mut self) -> Result<()> {
+        let mut faults = self.faults()?;
+        while !self.has_seen_enough(&faults)
+            && let Some(case) = self.next_case()?
+        {
+            if self.is_telling(&case, &faults)? {
+                self.status = match faults.first() {
+                    Some(fault) => format!("wrong on {}, looking for the cause", fault.wrong),
+                    None => "nothing wrong so far".to_owned(),
+                };
+                self.attempt(case)?;
+                faults = self.faults()?;
+            }
+        }
+        // The user's own input is the slowest, so it is run only if it may still show something.
+        let is_first_right = faults.first().map(|it| it.part) != self.found().next().map(|it| it.0);
+        if faults.is_empty() || (is_first_right && self.began.elapsed() < TRIAL_TIME / 2) {
+            self.attempt_own()?;
+        }
+        Ok(())
+    }
+
+    fn has_seen_enough(&self, faults: &[Fault<P>]) -> bool {
+        let (time, tried) = (self.began.elapsed(), self.trials.len());
+        let is_clear = |fault: &Fault<P>| match &fault.fits[..] {
+            [fit] if fit.model.is_some() => fit.explained.len() >= 2 * ENOUGH && tried >= 2 * FEW,
+            [] | [_] => fault.wrong >= PLENTY,
+            _ => false,
+        };
+        if time >= TRIAL_TIME.max(self.flags.timeout.saturating_mul(MAX_TIMEOUTS)) {
+            return true;
+        }
+        if time >= TRIAL_TIME {
+            let has_lead = |fault: &Fault<P>| fault.fits.iter().any(|fit| !fit.is_named());
+            return tried >= FEW && !faults.first().is_some_and(has_lead);
+        }
+        match (self.found().next(), faults.first()) {
+            (None, _) => tried >= 2 * FEW,
+            (_, None) => false,
+            // A fault in part 1 would come first, so that is sought for a while longer.
+            (Some((first, _)), Some(fault)) => {
+                is_clear(fault) && (fault.part == first || tried >= 8 * FEW)
+            }
+        }
+    }
+
+    /// Whether a case is worth a run. With suspects in hand, it has to put one of them to the test.
+    fn is_telling(&mut self, case: &Case<P::Input>, faults: &[Fault<P>]) -> Result<bool> {
+        let Some(Fault { part, fits, smallest, .. }) = faults.first() else { return Ok(true) };
+        let is_cheap = self.began.elapsed() < TRIAL_TIME / 8 && fits.len() == 1;
+        let models = fits.iter().filter_map(|fit| fit.model).collect_vec();
+        if is_cheap || models.is_empty() || case.text.len() < self.trials[*smallest].text.len() {
+            return Ok(true);
+        }
+        let mut predictions = Vec::new();
+        for model in models {
+            predictions.push(self.suspects.predict(*part, model, case)?.to_vec());
+        }
+        let shows = predictions.iter().flatten().any(|&it| Some(it) != case.right[*part]);
+        let is_tie = fits.len() > 1 && fits.iter().all(|fit| fit.explained.len() >= 2 * ENOUGH);
+        Ok(if is_tie { !predictions.iter().all_equal() } else { shows })
+    }
+
+    /// The parts that are certainly wrong, in order.
+    fn faults(&mut self) -> Result<Vec<Fault<P>>> {
+        let mut faults = Vec::new();
+        for (part, place) in self.found() {
+            let answers = answers(&self.trials, part, place);
+            let wrong = answers.iter().filter(|answer| answer.is_wrong()).collect_vec();
+            if wrong.is_empty() || calibrate::is_ambiguous(&self.trials, part, place) {
+                continue;
+            }
+            let mut fits = self.suspects.models(part, &answers)?;
+            if fits.is_empty() {
+                fits.extend(self.suspects.kind(part, &answers)?);
+            }
+            if fits.iter().any(Fit::is_named) {
+                fits.retain(Fit::is_named);
+            }
+            // The input that is shown should be one that the named mistakes explain.
+            let unexplained = |id| {
+                fits.iter().filter(|fit| fit.is_named() && !fit.explained.contains(&id)).count()
+            };
+            let least = wrong
+                .iter()
+                .min_by_key(|it| (unexplained(it.case.id), it.case.text.len(), it.right));
+            let smallest =
+                self.trials.iter().position(|it| least.is_some_and(|least| least.case.id == it.id));
+            let wrong = wrong.len();
+            faults.extend(smallest.map(|smallest| Fault {
+                part,
+                place,
+                wrong,
+                fits,
+                smallest,
+                cut: None,
+            }));
+        }
+        Ok(faults)
+    }
+}

@@ -1,0 +1,118 @@
+//! The first few runs, which show whether the solver works on our inputs at all.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use super::{
+    Puzzle, calibrate,
+    inquiry::{Inquiry, Trial},
+    process::Ending,
+    scratch::{MAX_FILES, MAX_MEBIBYTES},
+};
+
+const MAX_RUNS: usize = 5;
+/// After this long, two runs that look alike are enough to go on.
+const SLOW: Duration = Duration::from_secs(8);
+
+impl<P: Puzzle> Inquiry<'_, P> {
+    /// Fails, and says what to do, if the solver's output does not depend on the input.
+    pub fn open(&mut self) -> Result<()> {
+        while self.trials.len() < MAX_RUNS
+            && let Some(case) = self.next_case()?
+        {
+            self.attempt(case)?;
+            if self.places != [None; 2] && self.trials.iter().any(Trial::shows_right_answer) {
+                return Ok(());
+            }
+            if self.trials.len() >= 2 && self.began.elapsed() > SLOW && !self.varies() {
+                break;
+            }
+        }
+        let varies = self.varies();
+        if varies && self.trials.iter().all(|trial| trial.text.len() == self.own_size) {
+            return Ok(());
+        }
+        self.attempt_own()?;
+        let Some((own, others)) = self.trials.split_last() else { return Ok(()) };
+        if works_only_on(own, others, varies) {
+            return self.find_least_size();
+        }
+        if varies || self.varies() {
+            return Ok(());
+        }
+        match &own.run.ending {
+            Ending::Finished if own.run.printed.count == 0 => {
+                bail!("the solver printed no number\n{}", self.how_to_feed())
+            }
+            Ending::TimedOut(_) => bail!("the solver {}: `--timeout` allows more", own.run.ending),
+            Ending::Flooded => bail!("the solver {}", own.run.ending),
+            Ending::Crashed(..) if !own.shows_right_answer() => {
+                bail!("the solver {}\n{}", own.run.ending, self.how_to_feed())
+            }
+            _ => bail!(
+                "the solver printed the same for every {}, so it does not seem to read ours\n{}",
+                P::NOUN,
+                self.how_to_feed()
+            ),
+        }
+    }
+
+    fn varies(&self) -> bool {
+        self.places != [None; 2] || !calibrate::varying(&self.trials, [None; 2]).is_empty()
+    }
+
+    /// A solver may fairly assume the size of a real input, so its failures on other sizes are set
+    /// aside. Ever larger inputs are tried until it gets one right.
+    fn find_least_size(&mut self) -> Result<()> {
+        let is_fair = |trial: &Trial<_>, own_size| trial.text.len() == own_size;
+        let unfair = self.trials.extract_if(.., |trial| !is_fair(trial, self.own_size));
+        self.least_size = unfair.map(|trial| trial.text.len() + 1).max().unwrap_or(0);
+        while let Some(case) = self.next_case()? {
+            let trial = self.run(case)?;
+            if is_fair(&trial, self.own_size) || trial.shows_right_answer() {
+                self.trials.push(trial);
+                break;
+            }
+            self.least_size = trial.text.len() + 1;
+        }
+        self.calibrate()
+    }
+
+    /// What the user can do about a solver that does not get our inputs.
+    pub fn how_to_feed(&self) -> String {
+        let file = match self.solver.scratch.input() {
+            Some(_) => "the file that you named, by a relative path",
+            None => "its own input file, if you name that file before `--`",
+        };
+        let mut advice = format!(
+            "It has to read the {} as it runs: from its standard input, from an argument `'{{}}'`, \
+             or from {file}.\nIt runs in a copy of this folder, without `.git` and build caches.",
+            P::NOUN
+        );
+        if self.solver.scratch.is_partial {
+            advice += &format!(
+                " This folder is past the limit of {MAX_MEBIBYTES} MiB or {MAX_FILES} files, so \
+                 only the files in the command were copied. Run from a smaller folder."
+            );
+        }
+        advice
+    }
+}
+
+/// Whether the solver gives a real answer to the user's own input, and to none of the others.
+fn works_only_on<Input>(own: &Trial<Input>, others: &[Trial<Input>], others_vary: bool) -> bool {
+    let is_new = |place| {
+        let value = own.run.printed.at(place);
+        value.is_some()
+            && others.iter().all(|it| it.is_steady_at(place) && it.run.printed.at(place) != value)
+    };
+    let is_right_alone = |part| {
+        own.places_of_right(part).any(is_new)
+            && others.iter().all(|other| other.places_of_right(part).next().is_none())
+    };
+    let answers_alone = !others_vary
+        && own.run.ending == Ending::Finished
+        && own.run.printed.numbers.keys().copied().any(is_new);
+    answers_alone || (0..2).any(is_right_alone)
+}
