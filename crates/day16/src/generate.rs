@@ -55,24 +55,25 @@ pub fn generate(width: usize, height: usize, shape: Shape, seed: u64) -> Result<
     if width.saturating_mul(height) > MAX_TILES {
         return Err(SizeError::TooLarge);
     }
-    let last = Point::new(width as i32 - 2, height as i32 - 2);
-    let inside = Rect { first: Point::new(1, 1), last };
-    let (start, end) = (Point::new(1, last.y), Point::new(last.x, 1));
-    let mut site = Site { open: BitGrid::new(width, height), inside, rng: Rng::with_seed(seed) };
+    let mut site = Site::new(width, height, seed);
+    let inside = site.inside;
     match shape {
-        Shape::Maze => {
-            site.dig_corridors();
-            site.cut_straights();
-            site.knock_through();
-        }
+        Shape::Maze => site.dig_maze(CELLS_PER_LOOP),
         Shape::Room => site.open.extend(inside.points()),
         Shape::Pillars => site.open.extend(inside.points().filter(|p| (p.x | p.y) % 2 == 1)),
         Shape::Scatter => {
             site.open.extend(inside.points().filter(|_| site.rng.u32(..4) > 0));
-            site.dig_staircase(start, end);
+            site.dig_staircase();
         }
     }
-    Ok(Maze::new(site.open, start, end))
+    Ok(site.finish())
+}
+
+/// A square [`Shape::Maze`] with one loop for every `cells_per_loop` cells.
+pub(crate) fn with_loops(size: usize, cells_per_loop: i32, seed: u64) -> Maze {
+    let mut site = Site::new(size, size, seed);
+    site.dig_maze(cells_per_loop);
+    site.finish()
 }
 
 /// A maze being built. Tiles at odd `x` and odd `y` are *cells*, with a wall or a gap between each
@@ -89,6 +90,22 @@ const CELLS_PER_STRAIGHT: i32 = 160;
 const LONGEST_STRAIGHT: i32 = 14;
 
 impl Site {
+    fn new(width: usize, height: usize, seed: u64) -> Self {
+        let last = Point::new(width as i32 - 2, height as i32 - 2);
+        let inside = Rect { first: Point::new(1, 1), last };
+        Self { open: BitGrid::new(width, height), inside, rng: Rng::with_seed(seed) }
+    }
+
+    /// Where `S` and `E` go.
+    fn corners(&self) -> (Point, Point) {
+        (Point::new(1, self.inside.last.y), Point::new(self.inside.last.x, 1))
+    }
+
+    fn finish(self) -> Maze {
+        let (start, end) = self.corners();
+        Maze::new(self.open, start, end)
+    }
+
     fn cells(&self) -> i32 {
         ((self.inside.last.x + 1) / 2) * ((self.inside.last.y + 1) / 2)
     }
@@ -111,6 +128,12 @@ impl Site {
         })
     }
 
+    fn dig_maze(&mut self, cells_per_loop: i32) {
+        self.dig_corridors();
+        self.cut_straights();
+        self.knock_through(cells_per_loop);
+    }
+
     /// A random walk that backs up when it is stuck, which joins all cells with no loop.
     fn dig_corridors(&mut self) {
         let mut trail = vec![self.any_cell()];
@@ -128,12 +151,13 @@ impl Site {
         }
     }
 
-    /// Opens walls at random until there are enough loops. Each gap beyond a tree's makes one.
-    fn knock_through(&mut self) {
+    /// Opens walls at random until there are enough loops. With no loop, the cells are joined by
+    /// one gap fewer than there are cells, and each further gap makes a loop.
+    fn knock_through(&mut self, cells_per_loop: i32) {
         let mut loops = self.open.count() as i32 - (2 * self.cells() - 1);
         for _ in 0..self.cells() {
             let (cell, direction) = (self.any_cell(), self.any_direction());
-            if loops < self.cells() / CELLS_PER_LOOP && !self.open.get(cell.step(direction)) {
+            if loops < self.cells() / cells_per_loop && !self.open.get(cell.step(direction)) {
                 loops += i32::from(self.dig(cell, direction).is_some());
             }
         }
@@ -147,8 +171,9 @@ impl Site {
         }
     }
 
-    /// Opens a random way that goes only north and east.
-    fn dig_staircase(&mut self, mut tile: Point, end: Point) {
+    /// Opens a random way from `S` to `E` that goes only north and east.
+    fn dig_staircase(&mut self) {
+        let (mut tile, end) = self.corners();
         while tile != end {
             let goes_east = self.rng.u32(..tile.distance(end)) < tile.x.abs_diff(end.x);
             tile = tile.step(if goes_east { Direction::East } else { Direction::North });

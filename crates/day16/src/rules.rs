@@ -22,6 +22,11 @@ pub struct Reindeer {
 }
 
 impl Reindeer {
+    /// A reindeer on this tile with each of the four facings.
+    pub fn all_on(tile: Point) -> [Self; 4] {
+        Direction::ALL.map(|facing| Self { tile, facing })
+    }
+
     /// A reindeer starts facing east.
     pub fn starting_on(tile: Point) -> Self {
         Self { tile, facing: Direction::East }
@@ -32,6 +37,11 @@ impl Reindeer {
         Self { tile: self.tile.step(self.facing), ..self }
     }
 
+    /// The reindeer one step ago, if it has not turned since.
+    pub fn backward(self) -> Self {
+        Self { tile: self.tile.step(self.facing.reverse()), ..self }
+    }
+
     /// The reindeer after it has turned to `facing` and taken a step, and the score for that.
     pub fn heading(self, facing: Direction) -> (Self, u64) {
         (Self { facing, ..self }.forward(), TURN * u64::from(self.facing.turns_to(facing)) + STEP)
@@ -40,6 +50,19 @@ impl Reindeer {
     /// The reindeer after a quarter turn each way.
     pub fn turned(self) -> [Self; 2] {
         [self.facing.left(), self.facing.right()].map(|facing| Self { facing, ..self })
+    }
+
+    /// Each step that it can take next, with its score. The turns before a step are part of it.
+    #[inline]
+    pub fn steps(self, maze: &Maze) -> impl Iterator<Item = (Self, u64)> {
+        let headings = Direction::ALL.into_iter().map(move |facing| self.heading(facing));
+        headings.filter(|(next, _)| maze.open.get(next.tile))
+    }
+
+    /// Each reindeer that has this one among its [`steps`](Self::steps), with that step's score.
+    pub fn steps_into(self, maze: &Maze) -> impl Iterator<Item = (Self, u64)> {
+        let before = Self::all_on(self.backward().tile).into_iter();
+        before.filter(|it| maze.open.get(it.tile)).map(move |it| (it, it.heading(self.facing).1))
     }
 }
 
@@ -85,9 +108,8 @@ impl Space for Rules<'_> {
 
 impl Reversible for Rules<'_> {
     fn predecessors(&self, reindeer: &Reindeer, mut visit: impl FnMut(Reindeer, u64)) {
-        let behind = reindeer.tile.step(reindeer.facing.reverse());
-        if self.maze.open.get(behind) {
-            visit(Reindeer { tile: behind, ..*reindeer }, STEP);
+        if self.maze.open.get(reindeer.backward().tile) {
+            visit(reindeer.backward(), STEP);
         }
         reindeer.turned().into_iter().for_each(|turned| visit(turned, TURN));
     }

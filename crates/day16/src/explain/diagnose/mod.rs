@@ -1,28 +1,31 @@
 //! Names the mistake behind a wrong number, by making each known mistake on the same maze.
+//!
+//! A mistake changes the search (`scores`, `per_tile`) or the walk back from `E` (`walk`), and
+//! `replay` joins the two. [`Mistake::answers`] asks what one mistake gives, and [`diagnose`] asks
+//! which mistakes give one number.
 
-mod misreading;
 mod mistake;
 mod per_tile;
-mod shortest;
+mod place;
+mod replay;
+mod scores;
+mod trials;
+mod walk;
 
 use grid::Point;
 use itertools::Itertools;
-pub use mistake::Mistake;
+pub use mistake::{Counted, Mistake, Moves, Slack, Stale};
 use search::{Budget, Error, Found};
+pub use trials::{looks_real, trials};
 
-use self::{
-    misreading::Misreading,
-    per_tile::{PerTile, Tie},
-    shortest::shortest_routes,
-};
-use crate::{
-    BestTiles, Maze, Route, fast,
-    route::counted,
-    rules::{Reindeer, Rules, TURN},
-};
+use self::replay::Replayer;
+use crate::{Maze, Solution, fast, route::counted, rules::TURN};
 
 /// The numbers that a solver gave for part 1 and part 2.
 pub type Claim = [Option<u64>; 2];
+
+/// In each part, all sorts of slips give a number that is out by less than this.
+const TELLING_GAP: [u64; 2] = [2, 10];
 
 /// A mistake that gives exactly the claimed number on this maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,30 +36,119 @@ pub struct Cause {
     pub place: Point,
     /// What happens there.
     pub event: String,
+    /// Why the match could be chance. With a doubt it is a lead, and with none a finding.
+    pub doubt: Option<&'static str>,
 }
 
-/// The right answers, and the causes that fit a claim.
+/// The right solution, and the causes that fit a claim.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
-    /// The lowest score and the best tiles.
-    pub best: BestTiles,
-    /// One best route.
-    pub route: Route,
+    /// The lowest score, the best tiles and one best route.
+    pub right: Solution,
     /// For each part, the causes of its wrong number. A right number has none.
     pub causes: [Vec<Cause>; 2],
 }
 
-/// Replays the known mistakes. `None` means that no route leads from `S` to `E`.
-pub fn diagnose(maze: &Maze, claim: Claim, budget: Budget) -> Found<Diagnosis> {
-    let best = fast::best_tiles(maze, budget)?.answer;
-    let Some((best, route)) = best.zip(fast::best_route(maze, budget)?) else { return Ok(None) };
-    let found = Diagnosis { best, route, causes: Default::default() };
-    let mut replays = Replays { maze, claim, budget, found };
-    replays.one_cost_per_tile()?;
-    replays.misreadings()?;
-    replays.shortest_routes()?;
-    replays.miscounts();
-    Ok(Some(replays.found))
+impl Mistake {
+    /// For each part, every answer that a solver with this mistake may give, in order. There are
+    /// several if ties matter, and none if it finds no route.
+    pub fn answers(self, maze: &Maze, budget: Budget) -> Result<[Vec<u64>; 2], Error> {
+        let [mut scores, mut counts] = [vec![], vec![]];
+        if let Some(right) = fast::solution(maze, budget)?.answer {
+            Replayer::new(maze, &right, u64::MAX, budget).replay(self, &mut |replay| {
+                scores.push(replay.score);
+                counts.extend(replay.counts);
+                Ok(())
+            })?;
+        }
+        Ok([scores, counts].map(|answers| answers.into_iter().sorted().dedup().collect()))
+    }
+
+    /// Whether it could give this score, so that it is worth replaying.
+    fn may_score(self, claimed: u64, best: u64) -> bool {
+        use Mistake::*;
+        match self {
+            FewestTurns | FewestMoves | FewestSteps => claimed > best,
+            TurnsFree | TurnSwallowsStep => claimed < best,
+            StartFacing(_) | AnyStartFacing | CheapAboutTurn => claimed.abs_diff(best) <= 2 * TURN,
+            CostPerTile | NoAboutTurn | EndFacing(..) => claimed >= best,
+            _ => true,
+        }
+    }
+
+    /// Whether it leaves a solver so many choices that one of them often fits.
+    fn is_loose(self) -> bool {
+        use Mistake::*;
+        matches!(self, FewestTurns | FewestMoves | FewestSteps)
+            || self == StatesCounted(Counted::SomeBranches)
+    }
+}
+
+/// Replays the `suspects`, such as [`Mistake::all`]. `None` means that no route leads to `E`.
+pub fn diagnose(
+    maze: &Maze,
+    claim: Claim,
+    suspects: impl IntoIterator<Item = Mistake>,
+    budget: Budget,
+) -> Found<Diagnosis> {
+    let Some(right) = fast::solution(maze, budget)?.answer else { return Ok(None) };
+    let causes =
+        causes(&Replayer::new(maze, &right, claim[1].unwrap_or(0), budget), claim, suspects)?;
+    Ok(Some(Diagnosis { right, causes }))
+}
+
+fn causes(
+    replayer: &Replayer,
+    claim: Claim,
+    suspects: impl IntoIterator<Item = Mistake>,
+) -> Result<[Vec<Cause>; 2], Error> {
+    let right = replayer.right.best.answers().numbers();
+    let wrong = [0, 1].map(|part| claim[part].filter(|&claimed| claimed != right[part]));
+    let mut causes: [Vec<Cause>; 2] = Default::default();
+    for mistake in suspects {
+        let may_spoil = wrong[1].is_some() || wrong[0].is_some() && mistake.spoils_score();
+        if !may_spoil || claim[0].is_some_and(|claimed| !mistake.may_score(claimed, right[0])) {
+            continue;
+        }
+        replayer.replay(mistake, &mut |replay| {
+            let fits_score = claim[0] == Some(replay.score);
+            // A slip in counting may come on top of a wrong score that has another cause.
+            let may_count = fits_score || claim[0].is_none() || !mistake.spoils_score();
+            let fits = [
+                wrong[0].filter(|_| fits_score && mistake.spoils_score()),
+                wrong[1].filter(|claimed| may_count && replay.counts.contains(claimed)),
+            ];
+            for (part, claimed) in (0..2).filter_map(|part| Some((part, fits[part]?))) {
+                if causes[part].iter().any(|it| it.mistake.to_string() == mistake.to_string()) {
+                    continue;
+                }
+                let is_telling =
+                    |part: usize, claimed: u64| claimed.abs_diff(right[part]) >= TELLING_GAP[part];
+                let doubt = if !fits_score {
+                    Some("a count of tiles can match by chance, and no part 1 bears it out")
+                } else if mistake.is_loose() {
+                    Some("this mistake can give many numbers")
+                } else if !is_telling(part, claimed) && !fits[0].is_some_and(|it| is_telling(0, it))
+                {
+                    Some("many slips give a number so near the right one")
+                } else {
+                    None
+                };
+                let (place, event) = replayer.place(mistake, &replay)?;
+                causes[part].push(Cause { mistake, place, event, doubt });
+            }
+            Ok(())
+        })?;
+    }
+    // Whatever is in doubt for the score is no surer for the tiles that follow from it.
+    let has_rivals = |causes: &[Cause]| !causes.iter().map(|it| it.mistake.key()).all_equal();
+    let rivals = [has_rivals(&causes[0]), causes.iter().any(|causes| has_rivals(causes))];
+    for part in (0..2).filter(|&part| rivals[part]) {
+        for cause in &mut causes[part] {
+            cause.doubt.get_or_insert("another mistake fits too");
+        }
+    }
+    Ok(causes)
 }
 
 /// What the gap between two scores is worth, such as `1 more turn and 2 fewer steps`.
@@ -69,189 +161,4 @@ pub fn difference(claimed: u64, best: u64) -> String {
         _ => counted(-count as u64, &format!("fewer {thing}")),
     };
     format!("{} and {}", words(turns, "turn"), words(gap - turns * turn, "step"))
-}
-
-struct Replays<'a> {
-    maze: &'a Maze,
-    claim: Claim,
-    budget: Budget<'a>,
-    found: Diagnosis,
-}
-
-impl Replays<'_> {
-    /// Whether a part is wrong, and this mistake is not yet known to explain it.
-    fn is_open(&self, part: usize, mistake: Mistake) -> bool {
-        let right = self.found.best.answers().numbers()[part];
-        self.claim[part].is_some_and(|claimed| claimed != right)
-            && self.found.causes[part].iter().all(|cause| cause.mistake != mistake)
-    }
-
-    /// The parts that a replay explains. It must fit part 1 to explain part 2, since a count of
-    /// tiles alone could fit by chance.
-    fn explained(&self, mistake: Mistake, replay: &BestTiles) -> Vec<usize> {
-        let fits = |part: usize| self.claim[part] == Some(replay.answers().numbers()[part]);
-        let is_credible = self.claim[0].is_none() || fits(0);
-        (0..2).filter(|&part| is_credible && fits(part) && self.is_open(part, mistake)).collect()
-    }
-
-    fn add(&mut self, parts: &[usize], mistake: Mistake, (place, event): (Point, String)) {
-        for &part in parts {
-            self.found.causes[part].push(Cause { mistake, place, event: event.clone() });
-        }
-    }
-
-    /// Adds a mistake that gives `number` for one part.
-    fn offer(&mut self, part: usize, number: u64, mistake: Mistake, place: Point, event: &str) {
-        if self.claim[part] == Some(number) && self.is_open(part, mistake) {
-            self.add(&[part], mistake, (place, event.to_owned()));
-        }
-    }
-
-    fn is_worth_replaying(&self, mistake: Mistake, may_score: impl Fn(u64) -> bool) -> bool {
-        (0..2).any(|part| self.is_open(part, mistake)) && self.claim[0].is_none_or(may_score)
-    }
-
-    fn one_cost_per_tile(&mut self) -> Result<(), Error> {
-        let (mistake, best) = (Mistake::CostPerTile, self.found.best.score);
-        for tie in Tie::all() {
-            if !self.is_worth_replaying(mistake, |claimed| claimed >= best) {
-                break;
-            }
-            let solver = PerTile::new(self.maze, tie);
-            let Some(replay) = solver.best_tiles(self.budget)? else { continue };
-            let parts = self.explained(mistake, &replay);
-            if !parts.is_empty() {
-                let place = self.dropped_arrival(&solver, &replay)?;
-                self.add(&parts, mistake, place);
-            }
-            // With no tie on a route that is right, the way of breaking ties has nothing to spoil.
-            if matches!(tie, Tie::Both) && replay.score == best && !solver.has_tie_on(&replay.tiles)
-            {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// The first arrival of a best route that the flawed solver's table has no room for.
-    fn dropped_arrival(
-        &self,
-        solver: &PerTile,
-        replay: &BestTiles,
-    ) -> Result<(Point, String), Error> {
-        let mut arrivals = self.found.route.arrivals().collect_vec();
-        if replay.score == self.found.best.score {
-            // The score survives, so the loss is on some other best route, where it joins.
-            let mut search = Rules { maze: self.maze, guided: true }.search(self.budget);
-            let mut joins = Vec::new();
-            search.walk_back(|from, to, _| {
-                joins.extend(
-                    (!replay.tiles.get(from.tile) && replay.tiles.get(to.tile)).then_some(*to),
-                );
-            })?;
-            let scored = joins.into_iter().filter_map(|at| Some((at, search.cost_so_far(&at)?)));
-            arrivals = scored.sorted_by_key(|&(_, score)| score).collect();
-        }
-        let dropped = arrivals.into_iter().find_map(|(at, score): (Reindeer, u64)| {
-            let (rival, held) = solver.rival_of(at)?;
-            let event = format!(
-                "a best route arrives facing {} with {score}, and is dropped for an arrival facing {rival} with {held}",
-                at.facing
-            );
-            Some((at.tile, event))
-        });
-        Ok(dropped.unwrap_or_else(|| self.parting(|tile| replay.tiles.get(tile))))
-    }
-
-    fn misreadings(&mut self) -> Result<(), Error> {
-        let (start, end, best) = (self.maze.start, self.maze.end, self.found.best.score);
-        for (mistake, misreading) in Misreading::all(self.maze) {
-            if !self
-                .is_worth_replaying(mistake, |claimed| misreading.may_score(mistake, claimed, best))
-            {
-                continue;
-            }
-            let Some(replay) = misreading.best_tiles(self.budget)? else { continue };
-            let route = &self.found.route;
-            let (first, last) = (route.directions().next(), route.directions().last());
-            let (first, last) = (first.unwrap_or_default(), last.unwrap_or_default());
-            let place = match mistake {
-                Mistake::EndFacing(_) => (end, format!("a best route arrives facing {last}")),
-                Mistake::FewestSteps => self.parting(|tile| replay.tiles.get(tile)),
-                Mistake::TurnSwallowsStep => {
-                    let turn =
-                        route.arrivals().tuple_windows().find(|(a, b)| a.0.facing != b.0.facing);
-                    (
-                        turn.map_or(start, |(at, _)| at.0.tile),
-                        "a best route makes its first turn".to_owned(),
-                    )
-                }
-                _ => (start, format!("the reindeer faces east, and a best route leaves {first}")),
-            };
-            self.add(&self.explained(mistake, &replay), mistake, place);
-        }
-        Ok(())
-    }
-
-    /// A solver may find the fewest steps, and then score that route by the right rules.
-    fn shortest_routes(&mut self) -> Result<(), Error> {
-        let (mistake, best) = (Mistake::FewestSteps, self.found.best.score);
-        if !self.is_worth_replaying(mistake, |claimed| claimed > best) {
-            return Ok(());
-        }
-        for route in shortest_routes(self.maze, self.budget)?.filter(|route| route.score() > best) {
-            let mut tiles = self.maze.open.blank();
-            tiles.extend(route.tiles().iter().copied());
-            let replay = BestTiles { score: route.score(), tiles };
-            let place = self.parting(|tile| replay.tiles.get(tile));
-            self.add(&self.explained(mistake, &replay), mistake, place);
-        }
-        Ok(())
-    }
-
-    /// Where the best route first leaves the tiles that a replay takes.
-    fn parting(&self, is_taken: impl Fn(Point) -> bool) -> (Point, String) {
-        let route = &self.found.route;
-        match route
-            .tiles()
-            .iter()
-            .zip(route.directions())
-            .find(|(at, way)| !is_taken(at.step(*way)))
-        {
-            Some((&tile, way)) => {
-                (tile, format!("a best route goes {way}, and this solver does not"))
-            }
-            None => (
-                self.maze.start,
-                format!(
-                    "a best route sets out, with {} to pay for",
-                    counted(route.turns(), "turn")
-                ),
-            ),
-        }
-    }
-
-    /// Mistakes made after a search that was right.
-    fn miscounts(&mut self) {
-        let (start, [score, tiles]) = (self.maze.start, self.found.best.answers().numbers());
-        self.offer(0, score + 1, Mistake::StartScored, start, "the score should still be 0");
-        let event = "every best route begins, so it counts, and so does E";
-        self.offer(1, tiles - 1, Mistake::OneEndUncounted, start, event);
-        self.offer(1, tiles - 2, Mistake::BothEndsUncounted, start, event);
-
-        let mut others = self.found.best.tiles.clone();
-        self.found.route.tiles().iter().for_each(|&tile| others.set(tile, false));
-        let is_fork =
-            |tile: &Point| grid::Direction::ALL.iter().any(|&way| others.get(tile.step(way)));
-        if let Some(fork) = self.found.route.tiles().iter().copied().find(is_fork) {
-            let one_route = self.found.route.steps() + 1;
-            self.offer(
-                1,
-                one_route,
-                Mistake::OneRoute,
-                fork,
-                "two routes part that score the same",
-            );
-        }
-    }
 }

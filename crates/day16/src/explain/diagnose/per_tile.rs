@@ -1,4 +1,4 @@
-//! Replays the commonest mistake: one cost for each tile, whatever the facing.
+//! The search with the commonest mistake: one cost for each tile, whatever the facing.
 //!
 //! ```text
 //!   ^        Arriving from the west may be the cheaper way to +, and the dearer way to go on
@@ -8,125 +8,85 @@
 
 use std::cell::RefCell;
 
-use grid::{BitGrid, Direction, Grid};
-use search::{Budget, Found, Reversible, Space};
+use grid::{Direction, Direction::*, Grid, Point};
+use search::{Budget, Dense, Error, Ordered, Search, Space};
 
-use crate::{BestTiles, Maze, explain::ways::Ways, literal, rules::Reindeer};
+use super::scores::{Course, RIGHT_PRICES, Repriced, Scores};
+use crate::{Maze, explain::ways::Ways, rules::Reindeer};
 
-/// Which of two facings a solver keeps when they reach a tile with equal scores.
-#[derive(Clone, Copy)]
-pub(super) enum Tie {
-    Both,
-    First,
-    Last,
-    /// The one that comes first here, as when a heap orders tuples.
-    Ranked([Direction; 4]),
+/// When two facings reach a tile with the same score, a solver goes on with both (`None`), or with
+/// the one that comes first in some order, as when a heap compares tuples.
+pub(super) type Tie = Option<[Direction; 4]>;
+
+/// Both facings first. Then the orders round the compass, and those of the pairs `(dx, dy)` and
+/// `(dy, dx)`, each way round.
+pub(super) fn ties() -> impl Iterator<Item = Tie> {
+    let orders = [
+        [East, South, West, North],
+        [North, East, South, West],
+        [West, North, South, East],
+        [North, West, East, South],
+    ];
+    let both_ways = |[a, b, c, d]: [Direction; 4]| [Some([a, b, c, d]), Some([d, c, b, a])];
+    [None].into_iter().chain(orders.into_iter().flat_map(both_ways))
 }
 
-impl Tie {
-    /// The orders are those round the compass, and those of the pairs `(dx, dy)` and `(dy, dx)`.
-    pub fn all() -> impl Iterator<Item = Self> {
-        use Direction::*;
-        let orders = [
-            [East, South, West, North],
-            [North, East, South, West],
-            [West, North, South, East],
-            [North, West, East, South],
-        ];
-        let both_ways = |[a, b, c, d]: [Direction; 4]| [[a, b, c, d], [d, c, b, a]];
-        [Self::Both, Self::First, Self::Last]
-            .into_iter()
-            .chain(orders.into_iter().flat_map(both_ways).map(Self::Ranked))
-    }
-
-    fn keep(self, mut old: Ways, new: Direction) -> Ways {
-        match self {
-            Self::First => {}
-            Self::Both => old.add(new),
-            Self::Last => old = Ways::of([new]),
-            Self::Ranked(order) => {
-                old = Ways::of(order.into_iter().find(|&way| way == new || old.has(way)));
-            }
-        }
-        old
-    }
-}
-
-/// The flawed solver's table: each tile's lowest score, and the facings that it goes on with.
-pub(super) struct PerTile<'a> {
-    maze: &'a Maze,
+/// The right steps, searched with a tile for a state.
+struct PerTile<'a> {
+    rules: Repriced<'a>,
     tie: Tie,
+    /// Each tile's lowest score so far, and the facings that it goes on with.
     table: RefCell<Grid<(u64, Ways)>>,
 }
 
-impl<'a> PerTile<'a> {
-    pub fn new(maze: &'a Maze, tie: Tie) -> Self {
-        let mut table =
-            Grid::new(maze.open.width(), maze.open.height(), (u64::MAX, Ways::default()));
-        table[maze.start] = (0, Ways::of([Direction::East]));
-        Self { maze, tie, table: RefCell::new(table) }
-    }
+pub(super) fn scores<'a>(maze: &'a Maze, tie: Tie, budget: Budget) -> Result<Scores<'a>, Error> {
+    let rules = Repriced { maze, course: Course::Forward, prices: RIGHT_PRICES };
+    let (width, height) = (maze.open.width(), maze.open.height());
+    let mut table = Grid::new(width, height, (u64::MAX, Ways::default()));
+    rules.starts(|start| table[start.tile] = (0, Ways::of([start.facing])));
 
-    /// Runs the flawed solver, which fills its table.
-    pub fn best_tiles(&self, budget: Budget) -> Found<BestTiles> {
-        literal::tiles_of(self.maze, &mut literal::search(self.maze, self, budget))
-    }
+    let solver = PerTile { rules, tie, table: RefCell::new(table) };
+    let number = |tile: &Point| tile.y as usize * width + tile.x as usize;
+    let store = Dense::costs_only(width * height, number);
+    Search::with(&solver, store, Ordered::default()).within(budget).best_cost()?;
 
-    /// The score that the table holds for a reindeer's tile, if it goes on with that facing.
-    fn kept(&self, reindeer: &Reindeer) -> Option<u64> {
-        let (score, facings) = self.table.borrow()[reindeer.tile];
-        facings.has(reindeer.facing).then_some(score)
-    }
-
-    /// Whether two facings were kept on any of these tiles.
-    pub fn has_tie_on(&self, tiles: &BitGrid) -> bool {
-        tiles.points().any(|tile| self.table.borrow()[tile].1.ways().count() > 1)
-    }
-
-    /// The rival, and its score, for whose sake this arrival was dropped.
-    pub fn rival_of(&self, arrival: Reindeer) -> Option<(Direction, u64)> {
-        let (score, facings) = self.table.borrow()[arrival.tile];
-        Some((facings.ways().next().filter(|_| !facings.has(arrival.facing))?, score))
-    }
+    let table = solver.table.into_inner();
+    let arrival = move |at: Reindeer| {
+        let (score, facings) = table[at.tile];
+        facings.has(at.facing).then_some(score)
+    };
+    Ok(Scores { rules, arrival: Box::new(arrival) })
 }
 
 impl Space for &PerTile<'_> {
-    type State = Reindeer;
+    type State = Point;
     type Cost = u64;
 
-    fn starts(&self, mut visit: impl FnMut(Reindeer)) {
-        visit(Reindeer::starting_on(self.maze.start));
+    fn starts(&self, mut visit: impl FnMut(Point)) {
+        visit(self.rules.maze.start);
     }
 
-    fn successors(&self, reindeer: &Reindeer, mut visit: impl FnMut(Reindeer, u64)) {
-        let Some(score) = self.kept(reindeer) else { return };
-        let steps = Direction::ALL.into_iter().map(|way| reindeer.heading(way));
-        for (next, price) in steps.filter(|(next, _)| self.maze.open.get(next.tile)) {
-            let (known, facings) = &mut self.table.borrow_mut()[next.tile];
-            if score + price <= *known {
-                let is_tie = score + price == *known;
-                *facings = if is_tie {
-                    self.tie.keep(*facings, next.facing)
-                } else {
-                    Ways::of([next.facing])
-                };
-                *known = score + price;
-                visit(next, price);
-            }
+    fn successors(&self, &tile: &Point, mut visit: impl FnMut(Point, u64)) {
+        let mut table = self.table.borrow_mut();
+        let (score, mut facings) = table[tile];
+        if let Some(order) = self.tie {
+            facings = Ways::of(order.into_iter().find(|&way| facings.has(way)));
+            table[tile].1 = facings;
+        }
+        for facing in facings.ways() {
+            self.rules.successors(&Reindeer { tile, facing }, |next, price| {
+                let known = &mut table[next.tile];
+                if score + price < known.0 {
+                    *known = (score + price, Ways::of([next.facing]));
+                    visit(next.tile, price);
+                } else if score + price == known.0 {
+                    known.1.add(next.facing);
+                }
+            });
         }
     }
 
-    fn is_goal(&self, reindeer: &Reindeer) -> bool {
-        reindeer.tile == self.maze.end && self.kept(reindeer).is_some()
-    }
-}
-
-impl Reversible for &PerTile<'_> {
-    fn predecessors(&self, reindeer: &Reindeer, mut visit: impl FnMut(Reindeer, u64)) {
-        let tile = reindeer.tile.step(reindeer.facing.reverse());
-        let facings = self.table.borrow().get(tile).map_or(Ways::default(), |entry| entry.1);
-        for before in facings.ways().map(|facing| Reindeer { tile, facing }) {
-            visit(before, before.heading(reindeer.facing).1);
-        }
+    fn is_goal(&self, _: &Point) -> bool {
+        false
     }
 }

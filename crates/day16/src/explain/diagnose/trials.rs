@@ -1,0 +1,59 @@
+//! The mazes on which a user's solver is tried, the cheapest and most telling first.
+
+use fastrand::Rng;
+use grid::Point;
+use itertools::{Itertools, chain};
+
+use crate::{Maze, generate::with_loops};
+
+/// Sizes and seeds of mazes with only one route, which most solvers get right.
+const PLAIN: [(usize, u64); 4] = [(7, 0), (9, 1), (11, 2), (13, 3)];
+
+/// Sizes and seeds of small mazes on which many mistakes show, each with its own number. A test
+/// holds them to that.
+#[rustfmt::skip]
+const TELLING: [(usize, u64); 24] = [
+    (7, 47), (9, 834), (9, 194), (11, 1343), (11, 358), (11, 550), (11, 1352), (11, 647),
+    (11, 795), (11, 970), (9, 119), (13, 50), (11, 1075), (11, 1082), (13, 377), (13, 5),
+    (13, 299), (13, 117), (13, 17), (13, 486), (13, 543), (13, 408), (11, 1297), (13, 529),
+];
+
+/// The largest maze that is worth making in the size of the user's own.
+const LARGEST: usize = 301;
+
+/// Whether a maze has the form of a real input: square, odd, walled, with a pillar on every second
+/// tile of every second row, and with `S` and `E` in their corners.
+pub fn looks_real(maze: &Maze) -> bool {
+    let (size, last) = (maze.open.width(), maze.open.width() as i32 - 2);
+    let may_be_open = |Point { x, y }| x.min(y) >= 1 && x.max(y) <= last && (x | y) % 2 == 1;
+    (size % 2, maze.open.height()) == (1, size)
+        && (maze.start, maze.end) == (Point::new(1, last), Point::new(last, 1))
+        && maze.open.points().all(may_be_open)
+}
+
+/// The trials for a solver that is meant to solve `own`.
+///
+/// They [look real](looks_real), since a solver may fairly rely on that. Only if `own` has `S` or
+/// `E` out of its corner must the solver cope with that too, and then some trials move them.
+pub fn trials(own: &Maze) -> impl Iterator<Item = Maze> + use<> {
+    let (width, height) = (own.open.width(), own.open.height());
+    let corners = (Point::new(1, height as i32 - 2), Point::new(width as i32 - 2, 1));
+    let moved = if (own.start, own.end) == corners { 0 } else { 40 };
+    let same_size = if looks_real(own) && width <= LARGEST { 30 } else { 0 };
+    chain!(
+        PLAIN.into_iter().map(|(size, seed)| with_loops(size, i32::MAX, seed)),
+        TELLING.into_iter().map(|(size, seed)| with_loops(size, 3, seed)),
+        (0..moved)
+            .map(|seed| with_ends_anywhere(with_loops(7 + seed / 20 * 2, 3, seed as u64), seed)),
+        // From 9x9 to 37x37, with ever fewer loops, so that the number of best routes stays small.
+        (0..150).map(|n| with_loops(9 + n / 10 * 2, 3 + n as i32 / 30, 1_000_000 + n as u64)),
+        (0..same_size).map(move |seed| with_loops(width, 10, seed)),
+    )
+    .unique_by(Maze::to_string)
+}
+
+fn with_ends_anywhere(maze: Maze, seed: usize) -> Maze {
+    let mut cells = maze.open.points().filter(|tile| tile.x & tile.y & 1 == 1).collect_vec();
+    Rng::with_seed(seed as u64).shuffle(&mut cells);
+    Maze::new(maze.open, cells[0], cells[1])
+}
