@@ -1,5 +1,13 @@
 //! Holds the fast path to the literal rules, and those to `pathfinding`, on seeded random burrows.
 
+#[allow(dead_code, reason = "the example runs all of it, and these tests a sample")]
+#[path = "../examples/exhaust/sections.rs"]
+mod sections;
+#[path = "../examples/exhaust/sketch.rs"]
+mod sketch;
+#[path = "../examples/exhaust/table.rs"]
+mod table;
+
 use day23::{
     Answers, Burrow, fast,
     rules::{Rules, energy_of},
@@ -7,6 +15,7 @@ use day23::{
 use fastrand::Rng;
 use itertools::Itertools;
 use search::Budget;
+use sketch::Sketch;
 
 const ANY: Budget = Budget::UNLIMITED;
 
@@ -45,26 +54,8 @@ fn independently(text: &str) -> Option<u32> {
 
 /// Any hallway and doors. The lowest `settled` rows are home, and some may be in the hallway.
 fn random_burrow(rng: &mut Rng, depth: usize, settled: usize, most_parked: usize) -> String {
-    let length = rng.usize(8..=16);
-    let mut doors = [(); 4].map(|()| rng.usize(..length - 6));
-    doors.sort_unstable();
-    let doors: [_; 4] = std::array::from_fn(|room| doors[room] + 2 * room + 1);
-    let mut rows = vec![vec![b'#'; length + 2]; depth + 3];
-    rows[1][1..=length].fill(b'.');
-
-    let mut kinds = b"ABCD".repeat(depth);
-    rng.shuffle(&mut kinds[4 * settled..]);
-    for (at, kind) in kinds.into_iter().enumerate() {
-        rows[depth + 1 - at / 4][doors[at % 4]] = kind;
-    }
-    for _ in 0..rng.usize(..=most_parked) {
-        let (door, stop) = (doors[rng.usize(..4)], rng.usize(1..=length));
-        let top = (2..depth + 2).find(|&y| rows[y][door] != b'.');
-        if let Some(y) = top.filter(|_| rows[1][stop] == b'.' && !doors.contains(&stop)) {
-            (rows[1][stop], rows[y][door]) = (rows[y][door], b'.');
-        }
-    }
-    rows.into_iter().map(|row| String::from_utf8(row).unwrap() + "\n").collect()
+    let hallway = rng.usize(8..=16);
+    Sketch::of_any_layout(rng, hallway, depth).filled(rng, settled, most_parked).text()
 }
 
 /// Checks the fast path against A* on the rules, replays both, and returns the energy.
@@ -74,11 +65,7 @@ fn check(text: &str) -> Option<u32> {
     let literal = Rules { start, guided: true }.best_moves(ANY).map(|searched| searched.answer);
     for moves in [literal.unwrap(), fast::best_moves(&start, ANY).unwrap().answer] {
         assert_eq!(moves.as_deref().map(energy_of), energy, "\n{text}");
-        let end = moves.into_iter().flatten().fold(start, |burrow, made| {
-            assert_eq!(burrow.judge(made.from, made.to), Ok(made), "\n{text}");
-            burrow.after(made)
-        });
-        assert_eq!(end.is_organized(), energy.is_some(), "\n{text}");
+        assert!(moves.is_none_or(|moves| table::finish(start, &moves)), "\n{text}");
     }
     energy
 }
@@ -127,6 +114,13 @@ fn positions_in_mid_game_agree() {
         let solved = (0..count).filter_map(|_| check(&random_burrow(rng, depth, settled, 9)));
         assert!(solved.count() > count / 10);
     }
+}
+
+#[test]
+fn all_that_play_reaches_from_split_hallways_agrees() {
+    let tally = sections::layouts(&[(10, 2, 0), (9, 3, 1), (12, 1, 0)], 300, 3);
+    assert!(tally.disagreements.is_empty(), "\n{}", tally.disagreements.join("\n"));
+    assert!(tally.mid_game > tally.positions / 2 && tally.solvable > 10_000);
 }
 
 #[test]
