@@ -135,6 +135,20 @@ impl Burrow {
         Self { layout, hallway: [None; MAX_HALLWAY], rooms, filled: [0; 4] }
     }
 
+    /// A burrow of the puzzle's own shape whose rooms are filled with these rows, lowest first.
+    pub(crate) fn with_rows(rows: &[[Kind; 4]]) -> Self {
+        let mut burrow = Self::empty(Layout::standard(rows.len() as u8));
+        for (room, &kind) in rows.iter().flat_map(|row| Kind::ALL.into_iter().zip(row)) {
+            burrow.put(Spot::Room(room), kind);
+        }
+        burrow
+    }
+
+    /// One row across full rooms, from 0 at the bottom.
+    pub(crate) fn row(&self, level: usize) -> [Kind; 4] {
+        self.rooms.map(|room| room[level])
+    }
+
     /// Its shape.
     pub fn layout(&self) -> Layout {
         self.layout
@@ -161,6 +175,14 @@ impl Burrow {
         match spot {
             Spot::Hallway(cell) => *self.hallway().get(cell)?,
             Spot::Room(room) => self.room(room).last().copied(),
+        }
+    }
+
+    /// Whether one more amphipod fits in a spot.
+    pub(crate) fn has_space(&self, spot: Spot) -> bool {
+        match spot {
+            Spot::Hallway(cell) => self.hallway[cell].is_none(),
+            Spot::Room(room) => self.room(room).len() < self.layout.depth(),
         }
     }
 
@@ -202,17 +224,9 @@ impl Burrow {
         if self.hallway().iter().any(Option::is_some) {
             return None;
         }
-        let row = |level: usize| self.rooms.map(|room| room[level]);
-        let (bottom, top) = (row(0), row(self.layout.depth() - 1));
-        let with_rows = |rows: &[[Kind; 4]]| {
-            let mut burrow = Self::empty(Layout::standard(rows.len() as u8));
-            for (room, &kind) in rows.iter().flat_map(|row| Kind::ALL.into_iter().zip(row)) {
-                burrow.put(Spot::Room(room), kind);
-            }
-            burrow
-        };
+        let (bottom, top) = (self.row(0), self.row(self.layout.depth() - 1));
         let [lower, upper] = FOLDED_ROWS;
-        let parts = [with_rows(&[bottom, top]), with_rows(&[bottom, lower, upper, top])];
+        let parts = [&[bottom, top][..], &[bottom, lower, upper, top]].map(Self::with_rows);
         parts.contains(self).then_some(parts)
     }
 

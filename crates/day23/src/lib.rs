@@ -13,9 +13,11 @@
 //! ```
 //!
 //! [`rules`] is the puzzle taken literally, and the place to start reading. [`fast`] gives the
-//! same answers from far fewer states. [`explain`] draws solutions and checks games.
+//! same answers from far fewer states. [`explain`] checks games, and [`diagnose`] finds
+//! the mistake behind a wrong answer.
 
 mod burrow;
+pub mod diagnose;
 pub mod explain;
 pub mod fast;
 mod parse;

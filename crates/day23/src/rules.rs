@@ -58,6 +58,17 @@ pub enum Refusal {
 impl Burrow {
     /// The move from one spot to another, or the rule that forbids it.
     pub fn judge(&self, from: Spot, to: Spot) -> Result<Move, Refusal> {
+        self.judge_waiving(from, to, |_| false)
+    }
+
+    /// The same, for a solver that overlooks some rules. Two amphipods still never share a cell.
+    #[inline]
+    pub(crate) fn judge_waiving(
+        &self,
+        from: Spot,
+        to: Spot,
+        waives: impl Fn(Refusal) -> bool,
+    ) -> Result<Move, Refusal> {
         let layout = self.layout();
         if let Some(spot) = [from, to].into_iter().find(|&s| layout.cell_at(s) >= layout.hallway())
         {
@@ -67,27 +78,34 @@ impl Burrow {
         if from == to {
             return Err(Refusal::GoesNowhere);
         }
+        let refuse = |rule| if waives(rule) && self.has_space(to) { Ok(()) } else { Err(rule) };
         let steps_down = match to {
             Spot::Room(room) if room != kind => return Err(Refusal::WrongRoom { kind, room }),
-            Spot::Room(room) => match self.leavers(room).first() {
-                Some(&stranger) => return Err(Refusal::StrangerInRoom { room, stranger }),
-                None => layout.depth() - self.room(room).len(),
-            },
-            Spot::Hallway(cell) => match (layout.room_below(cell), from) {
-                (Some(room), _) => return Err(Refusal::StopsOnDoor(room)),
-                (None, Spot::Hallway(_)) => return Err(Refusal::StaysInHallway),
-                (None, Spot::Room(_)) => 0,
-            },
+            Spot::Room(room) => {
+                if let Some(&stranger) = self.leavers(room).first() {
+                    refuse(Refusal::StrangerInRoom { room, stranger })?;
+                }
+                layout.depth() - self.room(room).len()
+            }
+            Spot::Hallway(cell) => {
+                if let Some(room) = layout.room_below(cell) {
+                    refuse(Refusal::StopsOnDoor(room))?;
+                }
+                if let Spot::Hallway(_) = from {
+                    refuse(Refusal::StaysInHallway)?;
+                }
+                0
+            }
         };
         let steps_up = match from {
             Spot::Room(room) => layout.depth() + 1 - self.room(room).len(),
             Spot::Hallway(_) => 0,
         };
         let (first, last) = (layout.cell_at(from), layout.cell_at(to));
-        for step in 1..=first.abs_diff(last) {
+        for step in usize::from(steps_up == 0)..first.abs_diff(last) + 1 {
             let cell = if first < last { first + step } else { first - step };
             if let Some(by) = self.hallway()[cell] {
-                return Err(Refusal::Blocked { by, at: Spot::Hallway(cell) });
+                refuse(Refusal::Blocked { by, at: Spot::Hallway(cell) })?;
             }
         }
         Ok(Move { kind, from, to, steps: (steps_up + first.abs_diff(last) + steps_down) as u32 })

@@ -1,0 +1,143 @@
+//! The rules with one small change, as a state space.
+//!
+//! A diagnosis searches it many times, so it leaves out moves that no best game needs. An amphipod
+//! that is home for good never leaves, and one that can go home for good goes before anyone else
+//! moves. While amphipods [stand firm](Bent::stands_firm), the first two rules of the fast path
+//! hold too: play stays in one [stretch] of the hallway, and nobody parks on the way home.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use search::{Budget, Found, Search, Space};
+
+use crate::{
+    Burrow, Kind, Spot,
+    rules::{Move, Refusal},
+};
+
+/// How a solver's rules differ from the [real](Self::REAL) ones.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bent {
+    /// Whether it overlooks this rule on a move between these spots.
+    pub waives: fn(&Burrow, [Spot; 2], Refusal) -> bool,
+    /// Whether a parked amphipod stays where it is, and blocks the hallway, until it goes home.
+    pub stands_firm: bool,
+    /// How many cells it lacks at the left and at the right end of the hallway.
+    pub lacks: [usize; 2],
+    /// Its own test for the end of a game, given the start and the burrow now.
+    pub goal: Option<fn(&Burrow, &Burrow) -> bool>,
+}
+
+impl Bent {
+    pub const REAL: Self =
+        Self { waives: |_, _, _| false, stands_firm: true, lacks: [0, 0], goal: None };
+
+    /// A best game under these rules, unless every game costs more than `most`.
+    pub fn best_moves(self, start: Burrow, most: u64, budget: Budget) -> Found<Vec<Move>> {
+        // A walk from room to home may cost more than a whole game that ends early.
+        let games = Games { rules: self, start, hurries: self.goal.is_none() };
+        let mut search = Search::new(games).within(budget);
+        while let Some(next) = search.step()? {
+            if u64::from(next.cost + games.heuristic(&next.state)) > most {
+                return Ok(None);
+            }
+        }
+        Ok(search.best_path()?.map(|path| games.moves_along(path.states)))
+    }
+}
+
+/// The games that some rules allow from a start.
+#[derive(Clone, Copy)]
+pub(super) struct Games {
+    pub rules: Bent,
+    pub start: Burrow,
+    /// Whether an amphipod in a room also goes home as soon as it can, and so tries no detour.
+    pub hurries: bool,
+}
+
+impl Games {
+    /// Visits the moves that are worth trying.
+    pub fn moves(&self, burrow: &Burrow, mut visit: impl FnMut(Move)) {
+        let Bent { waives, stands_firm, lacks: [left, right], .. } = self.rules;
+        let layout = burrow.layout();
+        let judge =
+            |from, to| burrow.judge_waiving(from, to, |rule| waives(burrow, [from, to], rule)).ok();
+        let movers = layout.spots().filter_map(|from| match from {
+            Spot::Room(room) => Some((from, *burrow.leavers(room).last()?)),
+            Spot::Hallway(cell) => Some((from, burrow.hallway()[cell]?)),
+        });
+
+        let homecoming = movers.clone().find_map(|(from, kind)| {
+            let is_due = self.hurries || matches!(from, Spot::Hallway(_));
+            (is_due && burrow.leavers(kind).is_empty()).then(|| judge(from, Spot::Room(kind)))?
+        });
+        if let Some(homecoming) = homecoming {
+            return visit(homecoming);
+        }
+        let in_play = if stands_firm { stretch(burrow) } else { 0..=layout.hallway() };
+        for (from, kind) in movers.filter(|&(from, _)| in_play.contains(&layout.cell_at(from))) {
+            let (here, home) = (layout.cell_at(from), layout.door(kind));
+            let is_on_the_way = |cell: &usize| (here.min(home)..=here.max(home)).contains(cell);
+            let cells = left..layout.hallway() - right;
+            let stops = cells.filter(|cell| !(stands_firm && is_on_the_way(cell)));
+            let ends = stops.map(Spot::Hallway).chain([Spot::Room(kind)]);
+            ends.filter_map(|to| judge(from, to)).for_each(&mut visit);
+        }
+    }
+
+    /// The moves that lead through burrows that are each one move from the last.
+    pub fn moves_along(&self, burrows: impl IntoIterator<Item = Burrow>) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for (before, after) in burrows.into_iter().tuple_windows() {
+            self.moves(&before, |made| moves.extend((before.after(made) == after).then_some(made)));
+        }
+        moves
+    }
+}
+
+/// The cells from one parked amphipod to the next, where both have their homes inwards.
+///
+/// ```text
+/// #.C.D...A..B#    Nothing outside the stretch from D to A can affect what happens inside it, and
+///     [   ]        something must happen there. So that can as well come first.
+/// ```
+fn stretch(burrow: &Burrow) -> RangeInclusive<usize> {
+    let mut left = 0;
+    for (cell, kind) in burrow.hallway().iter().enumerate() {
+        match kind {
+            Some(kind) if burrow.layout().door(*kind) <= cell => return left..=cell,
+            Some(_) => left = cell,
+            None => {}
+        }
+    }
+    left..=burrow.hallway().len()
+}
+
+impl Space for Games {
+    type State = Burrow;
+    type Cost = u32;
+
+    fn starts(&self, mut visit: impl FnMut(Burrow)) {
+        visit(self.start);
+    }
+
+    fn successors(&self, burrow: &Burrow, mut visit: impl FnMut(Burrow, u32)) {
+        self.moves(burrow, |made| visit(burrow.after(made), made.energy()));
+    }
+
+    fn is_goal(&self, burrow: &Burrow) -> bool {
+        burrow.is_organized() || self.rules.goal.is_some_and(|goal| goal(&self.start, burrow))
+    }
+
+    /// Everyone walks home, and one that has to leave its own room also steps aside and back.
+    fn heuristic(&self, burrow: &Burrow) -> u32 {
+        let steps_aside = |room: Kind| {
+            let owners = burrow.leavers(room).iter().filter(|&&kind| kind == room);
+            2 * owners.count() as u32 * room.energy()
+        };
+        match self.rules.goal {
+            None => burrow.unobstructed_energy() + Kind::ALL.map(steps_aside).iter().sum::<u32>(),
+            Some(_) => 0,
+        }
+    }
+}
