@@ -144,6 +144,12 @@ impl Burrow {
         burrow
     }
 
+    /// The same burrow, with a full room's amphipods all turned into its own kind.
+    pub(crate) fn with_finished(mut self, room: Kind) -> Self {
+        self.rooms[room as usize][..self.layout.depth()].fill(room);
+        self
+    }
+
     /// One row across full rooms, from 0 at the bottom.
     pub(crate) fn row(&self, level: usize) -> [Kind; 4] {
         self.rooms.map(|room| room[level])

@@ -5,7 +5,7 @@
 //! moves. While amphipods [stand firm](Bent::stands_firm), the first two rules of the fast path
 //! hold too: play stays in one [stretch] of the hallway, and nobody parks on the way home.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use itertools::Itertools;
 use search::{Budget, Found, Search, Space};
@@ -24,18 +24,14 @@ pub(super) struct Bent {
     pub stands_firm: bool,
     /// How many cells it lacks at the left and at the right end of the hallway.
     pub lacks: [usize; 2],
-    /// Its own test for the end of a game, given the start and the burrow now.
-    pub goal: Option<fn(&Burrow, &Burrow) -> bool>,
 }
 
 impl Bent {
-    pub const REAL: Self =
-        Self { waives: |_, _, _| false, stands_firm: true, lacks: [0, 0], goal: None };
+    pub const REAL: Self = Self { waives: |_, _, _| false, stands_firm: true, lacks: [0, 0] };
 
     /// A best game under these rules, unless every game costs more than `most`.
     pub fn best_moves(self, start: Burrow, most: u64, budget: Budget) -> Found<Vec<Move>> {
-        // A walk from room to home may cost more than a whole game that ends early.
-        let games = Games { rules: self, start, hurries: self.goal.is_none() };
+        let games = Games { rules: self, start, hurries: true };
         let mut search = Search::new(games).within(budget);
         while let Some(next) = search.step()? {
             if u64::from(next.cost + games.heuristic(&next.state)) > most {
@@ -58,7 +54,7 @@ pub(super) struct Games {
 impl Games {
     /// Visits the moves that are worth trying.
     pub fn moves(&self, burrow: &Burrow, mut visit: impl FnMut(Move)) {
-        let Bent { waives, stands_firm, lacks: [left, right], .. } = self.rules;
+        let Bent { waives, stands_firm, lacks: [left, right] } = self.rules;
         let layout = burrow.layout();
         let judge =
             |from, to| burrow.judge_waiving(from, to, |rule| waives(burrow, [from, to], rule)).ok();
@@ -74,14 +70,16 @@ impl Games {
         if let Some(homecoming) = homecoming {
             return visit(homecoming);
         }
-        let in_play = if stands_firm { stretch(burrow) } else { 0..=layout.hallway() };
+        let in_play = if stands_firm { stretch(burrow) } else { 0..layout.hallway() };
+        let cells = in_play.start.max(left)..in_play.end.min(layout.hallway() - right);
         for (from, kind) in movers.filter(|&(from, _)| in_play.contains(&layout.cell_at(from))) {
             let (here, home) = (layout.cell_at(from), layout.door(kind));
-            let is_on_the_way = |cell: &usize| (here.min(home)..=here.max(home)).contains(cell);
-            let cells = left..layout.hallway() - right;
-            let stops = cells.filter(|cell| !(stands_firm && is_on_the_way(cell)));
+            let is_on_the_way = |cell| (here.min(home)..=here.max(home)).contains(&cell);
+            let stops = cells.clone().filter(|&cell| !(stands_firm && is_on_the_way(cell)));
             let ends = stops.map(Spot::Hallway).chain([Spot::Room(kind)]);
-            ends.filter_map(|to| judge(from, to)).for_each(&mut visit);
+            ends.filter(|&to| burrow.has_space(to))
+                .filter_map(|to| judge(from, to))
+                .for_each(&mut visit);
         }
     }
 
@@ -98,19 +96,21 @@ impl Games {
 /// The cells from one parked amphipod to the next, where both have their homes inwards.
 ///
 /// ```text
-/// #.C.D...A..B#    Nothing outside the stretch from D to A can affect what happens inside it, and
-///     [   ]        something must happen there. So that can as well come first.
+/// #.C.B.....A.#    Nothing outside the stretch from B to A can affect what happens inside it, and
+///     [     ]      something must happen there. So that can as well come first.
 /// ```
-fn stretch(burrow: &Burrow) -> RangeInclusive<usize> {
-    let mut left = 0;
+///
+/// It is empty if two amphipods would have to pass each other, as they never will.
+fn stretch(burrow: &Burrow) -> Range<usize> {
+    let (mut left, mut its_home) = (0, 0);
     for (cell, kind) in burrow.hallway().iter().enumerate() {
-        match kind {
-            Some(kind) if burrow.layout().door(*kind) <= cell => return left..=cell,
-            Some(_) => left = cell,
-            None => {}
+        let Some(home) = kind.map(|kind| burrow.layout().door(kind)) else { continue };
+        if home <= cell {
+            return if home <= left && cell <= its_home { 0..0 } else { left..cell + 1 };
         }
+        (left, its_home) = (cell, home);
     }
-    left..=burrow.hallway().len()
+    left..burrow.hallway().len()
 }
 
 impl Space for Games {
@@ -126,7 +126,7 @@ impl Space for Games {
     }
 
     fn is_goal(&self, burrow: &Burrow) -> bool {
-        burrow.is_organized() || self.rules.goal.is_some_and(|goal| goal(&self.start, burrow))
+        burrow.is_organized()
     }
 
     /// Everyone walks home, and one that has to leave its own room also steps aside and back.
@@ -135,9 +135,6 @@ impl Space for Games {
             let owners = burrow.leavers(room).iter().filter(|&&kind| kind == room);
             2 * owners.count() as u32 * room.energy()
         };
-        match self.rules.goal {
-            None => burrow.unobstructed_energy() + Kind::ALL.map(steps_aside).iter().sum::<u32>(),
-            Some(_) => 0,
-        }
+        burrow.unobstructed_energy() + Kind::ALL.into_iter().map(steps_aside).sum::<u32>()
     }
 }

@@ -1,11 +1,12 @@
 //! The known mistakes, each as a small change to the puzzle.
 
-use search::{Budget, Found};
+use itertools::Itertools;
+use search::{Budget, Error, Found};
 
 use super::{Replay, bent::Bent};
 use crate::{
     Burrow, Kind, Spot, fast,
-    rules::{Move, Refusal::*},
+    rules::{Move, Refusal::*, energy_of},
 };
 
 /// A mistake that solvers make.
@@ -26,6 +27,8 @@ enum Change {
     Rules(Bent),
     /// Given the steps up out of a room and down into one, it counts this many for both.
     Counts(fn(u32, u32) -> u32),
+    /// Given the start and a burrow whose rooms are all full, it ends the game if this holds.
+    Ends(fn(&Burrow, &Burrow) -> bool),
     /// It stacks the rows of part 2 in this order, lowest first.
     Unfolds([usize; 4]),
     /// The mistake is a broad kind, with no one game to replay.
@@ -111,9 +114,7 @@ pub const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "an amphipod enters its home after a look at the top one there only",
         change: Change::Rules(Bent {
-            waives: |burrow, [_, to], rule| {
-                matches!(rule, StrangerInRoom { room, .. } if burrow.amphipod_at(to) == Some(room))
-            },
+            waives: |burrow, [_, to], rule| matches!(rule, StrangerInRoom { room, .. } if burrow.amphipod_at(to) == Some(room)),
             ..Bent::REAL
         }),
         ..HOME_NOT_CHECKED
@@ -131,22 +132,26 @@ pub const MISTAKES: &[Mistake] = &[
         key: "hallway-to-hallway",
         name: "an amphipod moves from one hallway cell to another",
         fix: "Give an amphipod in the hallway one move only: into its own room.",
-        change: Change::Rules(Bent { waives: |_, _, rule| rule == StaysInHallway, ..LOOSE }),
+        change: Change::Rules(Bent {
+            // Short hops add up to any longer walk, and give the search fewer moves to try.
+            waives: |burrow, spots, rule| {
+                let [from, to] = spots.map(|spot| burrow.layout().cell_at(spot));
+                rule == StaysInHallway && from.abs_diff(to) <= 2
+            },
+            ..LOOSE
+        }),
     },
     Mistake {
         key: "top-row-goal",
         name: "the goal test looks at the top row only",
         fix: "End the search only when every cell of every room holds that room's kind.",
-        change: Change::Rules(Bent { goal: Some(|_, now| top_row_is_home(now)), ..Bent::REAL }),
+        change: Change::Ends(|_, end| end.row(end.layout().depth() - 1) == Kind::ALL),
     },
     Mistake {
         key: "empty-hallway-goal",
         name: "the game ends as soon as the hallway is empty again",
         fix: "Test the rooms, and not the hallway: it can empty while strangers are still in them.",
-        change: Change::Rules(Bent {
-            goal: Some(|start, now| now != start && now.hallway().iter().all(Option::is_none)),
-            ..Bent::REAL
-        }),
+        change: Change::Ends(|start, end| end != start),
     },
     lacks("the hallway's end cells are left out", [1, 1]),
     lacks("the hallway's last cell is left out", [0, 1]),
@@ -155,11 +160,6 @@ pub const MISTAKES: &[Mistake] = &[
     unfolds("the two extra rows are put at the bottom", [1, 2, 0, 3]),
     unfolds("the two extra rows are swapped and put at the bottom", [2, 1, 0, 3]),
 ];
-
-fn top_row_is_home(burrow: &Burrow) -> bool {
-    let top = burrow.layout().depth() - 1;
-    Kind::ALL.into_iter().all(|room| burrow.room(room).get(top) == Some(&room))
-}
 
 impl Mistake {
     /// The game that a solver with this mistake settles on. The search for it stops, with `None`,
@@ -170,6 +170,13 @@ impl Mistake {
             // All games that waste no move climb the same steps, so the best one stays the best.
             Change::Counts(steps) => {
                 fast::best_moves(&start, budget)?.answer.map(|best| recount(start, best, steps))
+            }
+            Change::Ends(is_goal) => {
+                let is_over = |moves: &Vec<Move>| {
+                    is_goal(&start, &moves.iter().copied().fold(start, Burrow::after))
+                };
+                let games = part_games(start, budget)?;
+                games.into_iter().filter(is_over).min_by_key(|moves| energy_of(moves))
             }
             Change::Unfolds(order) => {
                 if start.parts().is_some_and(|[_, unfolded]| unfolded == start) {
@@ -185,7 +192,6 @@ impl Mistake {
     /// A quick test of whether a replay could end in `claimed`, where `right` is the answer.
     pub(super) fn may_give(&self, claimed: u64, right: Option<u64>) -> bool {
         match (self.change, right) {
-            (Change::Rules(Bent { goal: Some(_), .. }), Some(right)) => claimed <= right,
             // A detour is walked out and back, so all the ways home differ by an even energy.
             (Change::Rules(_), Some(right)) if claimed % 2 != right % 2 => false,
             (Change::Rules(Bent { lacks: [0, 0], .. }), Some(right)) => claimed <= right,
@@ -193,6 +199,21 @@ impl Mistake {
             _ => true,
         }
     }
+}
+
+/// The best ways to leave the hallway empty. A room that anyone has left fills up again only with
+/// its own kind, so each such game finishes some rooms and never touches the others.
+fn part_games(start: Burrow, budget: Budget) -> Result<Vec<Vec<Move>>, Error> {
+    let mut games = Vec::new();
+    for untouched in Kind::ALL.into_iter().powerset() {
+        let inside = untouched.iter().flat_map(|&room| start.room(room));
+        let depth = start.layout().depth();
+        if inside.filter(|kind| untouched.contains(kind)).count() == untouched.len() * depth {
+            let rest = untouched.into_iter().fold(start, Burrow::with_finished);
+            games.extend(fast::best_moves(&rest, budget)?.answer);
+        }
+    }
+    Ok(games)
 }
 
 /// The same moves, with the steps in rooms counted another way.

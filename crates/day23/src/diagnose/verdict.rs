@@ -1,12 +1,12 @@
 //! What a number says by itself, with no catalogue of mistakes: whether a legal game costs it.
 
-use search::{Budget, Closures, CostsToGo, Error, Found, Search};
+use search::{Budget, Closures, CostsToGo, Found, Search};
 
 use super::{
-    Mistake, NOT_BEST, Replay, STEPS_MISCOUNTED,
+    Cause, NOT_BEST, Replay, STEPS_MISCOUNTED,
     bent::{Bent, Games},
 };
-use crate::Burrow;
+use crate::{Burrow, Kind};
 
 /// How a claimed energy stands to the legal games.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Verdict {
             None => Self::TooLow,
             Some(0) => Self::Right,
             Some(excess) if excess % 2 == 1 => Self::Impossible,
-            Some(excess) => match game_that_loses(start, excess, budget) {
+            Some(_) => match game_that_costs(start, claimed, budget) {
                 Ok(game) => game.map_or(Self::Implausible, Self::Legal),
                 Err(_) => Self::Undecided,
             },
@@ -40,35 +40,54 @@ impl Verdict {
     }
 
     /// The broad kind of mistake that it points to.
-    pub fn suspect(&self) -> Option<&'static Mistake> {
-        match self {
-            Self::Legal(_) => Some(&NOT_BEST),
-            Self::Impossible | Self::Implausible => Some(&STEPS_MISCOUNTED),
-            Self::Right | Self::TooLow | Self::Undecided => None,
-        }
+    pub fn suspect(&self) -> Option<Cause> {
+        let (mistake, replay) = match self {
+            Self::Legal(game) => (&NOT_BEST, Some(game.clone())),
+            Self::Impossible | Self::Implausible => (&STEPS_MISCOUNTED, None),
+            Self::Right | Self::TooLow | Self::Undecided => return None,
+        };
+        Some(Cause { mistake, replay })
     }
 }
 
-/// A legal game that costs `excess` more than the best, with as few losing moves as can be.
+/// A legal game that costs exactly `claimed`, with as few losing moves as can be.
 ///
-/// A state is a burrow and the energy that is still to be lost. The moves that [`Games`] leaves out
+/// A state is a burrow and the energy that is still to be spent. The moves that [`Games`] leaves out
 /// only put a game in another order, or send out again an amphipod that is home for good.
-fn game_that_loses(start: Burrow, excess: u64, budget: Budget) -> Found<Replay> {
+fn game_that_costs(start: Burrow, claimed: u64, budget: Budget) -> Found<Replay> {
     let games = Games { rules: Bent::REAL, start, hurries: false };
-    let to_go = CostsToGo::new(&games, budget)?;
-    let successors = |&(burrow, to_lose): &(Burrow, u64)| {
-        let (now, mut all) = (to_go.get(&burrow), Vec::new());
+    let least = CostsToGo::new(&games, budget)?;
+    let successors = |&(burrow, left): &(Burrow, u64)| {
+        let (now, mut all) = (least.get(&burrow), Vec::new());
         games.moves(&burrow, |made| {
-            let next = burrow.after(made);
-            let loss = now.zip(to_go.get(&next)).map(|(now, then)| made.energy() + then - now);
-            let left = loss.and_then(|loss| to_lose.checked_sub(loss.into()));
-            all.extend(left.map(|left| ((next, left), u32::from(left < to_lose))));
+            let (next, energy) = (burrow.after(made), made.energy());
+            let Some(needed) = least.get(&next).map(|then| energy + then) else { return };
+            if left >= needed.into() && may_spend(&next, left - u64::from(energy)) {
+                all.push(((next, left - u64::from(energy)), u32::from(now < Some(needed))));
+            }
         });
         all
     };
-    let is_done = |&(burrow, to_lose): &(Burrow, u64)| to_lose == 0 && burrow.is_organized();
-    let space = Closures::new([(start, excess)], successors, is_done);
+    let is_done = |&(burrow, left): &(Burrow, u64)| left == 0 && burrow.is_organized();
+    let space = Closures::new([(start, claimed)], successors, is_done);
     let path = Search::new(space).within(budget).best_path()?;
     let moves = path.map(|path| games.moves_along(path.states.into_iter().map(|state| state.0)));
-    Ok::<_, Error>(moves.map(|moves| Replay { start, moves }))
+    Ok(moves.map(|moves| Replay { start, moves }))
+}
+
+/// Whether the detours that are still to be made could bring the rest of a game to this energy.
+/// Only those who have yet to leave a room can make one, at most to an end of the hallway and back.
+fn may_spend(burrow: &Burrow, energy: u64) -> bool {
+    let layout = burrow.layout();
+    let (mut most, mut least_step) = (0, Kind::D.energy());
+    for room in Kind::ALL {
+        for &kind in burrow.leavers(room) {
+            let doors = [room, kind].map(|it| layout.door(it));
+            let [left, right] = [doors[0].min(doors[1]), doors[0].max(doors[1])];
+            most += 2 * left.max(layout.hallway() - 1 - right) as u32 * kind.energy();
+            least_step = least_step.min(kind.energy());
+        }
+    }
+    let detours = energy - u64::from(burrow.unobstructed_energy());
+    detours <= most.into() && detours % u64::from(2 * least_step) == 0
 }

@@ -1,6 +1,7 @@
 //! The `day23` command.
 
 mod check;
+mod diagnose;
 mod frames;
 mod play;
 mod show;
@@ -13,6 +14,8 @@ use day23::Burrow;
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Find the mistake behind a wrong answer, from your solver or from its numbers
+    Diagnose(diagnose::Arguments),
     /// Check a recorded game: the first broken rule, or what each move lost
     Check(check::Arguments),
     /// Play by hand, with hints and undo
@@ -34,6 +37,7 @@ fn main() -> ExitCode {
     let no_solution = "the amphipods cannot all get home";
     let puzzle = Puzzle { no_solution, lookalike: Some(MAZE), ..plain };
     puzzle.run_with(solve::run, |command, out| match command {
+        Command::Diagnose(args) => diagnose::run(&args, out),
         Command::Check(args) => check::run(&args, out),
         Command::Play(args) => play::run(&args, out),
     })
