@@ -23,6 +23,9 @@ pub use route::{Route, Score};
 use search::{Budget, Found};
 
 /// How many states a search may reach unless it is told otherwise: all that a maze can have.
+///
+/// No maze meets it. The literal searches expand each tile and facing at most once. The fast path
+/// has a state for at most about one tile in four, and expands them at most five times over.
 pub const DEFAULT_BUDGET: usize = 4 * MAX_TILES;
 
 /// Both answers.

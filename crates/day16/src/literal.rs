@@ -21,7 +21,7 @@ pub(crate) fn search<'a, Puzzle: Space<State = Reindeer, Cost = u64>>(
     let number = move |&Reindeer { tile, facing }: &Reindeer| {
         4 * (tile.y as usize * width + tile.x as usize) + facing as usize
     };
-    let store = Dense::costs_only(4 * width * height, number);
+    let store = Dense::costs_only(4 * width * height, number).unchecked();
     Search::with(space, store, Ordered::default()).within(budget)
 }
 

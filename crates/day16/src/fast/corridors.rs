@@ -1,160 +1,136 @@
-//! **Only junctions need states.** Between two of them the reindeer has no choice to make.
+//! The graph of junctions and corridors, as a state space.
+//!
+//! **A large room is left to A\*.**
 //!
 //! ```text
-//! +...#        +         A corridor of 6 steps and 2 bends
-//! ###.#   ->    \  2006  is one link with a score of 2006.
-//! ###...+        +
+//! S..E....     Every tile of a room is a junction, so there is nothing to fold. Its graph would
+//! ........     take more memory than the literal rules do, and all of it would be built and half
+//! ........     of it searched for a route that A* walks straight along.
 //! ```
-//!
-//! **An axis with one way out, a *stem*, needs no state.**
-//!
-//! ```text
-//! ...+...      Whoever comes up the stem has to turn, and so has whoever goes down it. So the
-//!    .         turn is part of the stem's link, and the junction is one state with three links.
-//! ```
-//!
-//! `S` and `E` keep both states, since a route can begin or end there without the turn.
 
-use std::hint::select_unpredictable as select;
+use std::cell::Cell as Shared;
 
-use grid::{Around, BitGrid, Direction::*, Point};
-use prefetch_index::prefetch_index;
+use search::{Reversible, Space};
 
 use super::{
+    cells::Cells,
     dead_ends,
-    links::{Crossing, Link, Port},
-    sweep::{self, tie},
+    junctions::Junctions,
+    links::{BACK, Crossing, Length, Link, PORTS, WAYS, tie},
+    sweep,
 };
-use crate::{
-    Maze,
-    rules::{STEP, TURN},
-};
+use crate::Maze;
 
-/// Half a megabyte of links.
-const PORTS_IN_CACHE: usize = 1 << 16;
+/// A graph may have one crossing for this many tiles. Searching all of it then takes about as long
+/// as A* needs just to set up its table.
+const TILES_PER_CROSSING: usize = 4;
+
+/// A graph of this many crossings is quick whatever the maze.
+const FEW_CROSSINGS: usize = 1 << 14;
 
 /// A maze as junctions and the links between them.
 pub struct Corridors {
-    /// The open tiles that are left.
-    pub open: BitGrid,
-    /// Those of them where corridors meet or end.
-    pub junctions: BitGrid,
-    /// By port.
+    pub cells: Cells,
+    pub junctions: Junctions,
+    /// By crossing, and then by way out.
     links: Vec<Link>,
-    /// `S` and `E`, crossed from west to east. Both count as junctions.
+    /// `S`, on the level axis.
     pub start: Crossing,
-    pub end: Crossing,
+    /// `E`, on the level axis. The next crossing is `E` too.
+    end: Crossing,
 }
 
 impl Corridors {
-    pub fn of(maze: &Maze) -> Self {
+    /// The graph, unless the maze is large and has too little to fold.
+    pub fn of(maze: &Maze) -> Option<Self> {
         maze.vectors.run(
             #[inline(always)]
             || Self::build(maze),
         )
     }
 
+    #[inline(always)]
+    fn build(maze: &Maze) -> Option<Self> {
+        let most = maze.open.width() * maze.open.height() / TILES_PER_CROSSING + FEW_CROSSINGS;
+        // A row takes a word in each set of cells, so in a narrow maze it costs what a crossing does.
+        if maze.open.height() > most {
+            return None;
+        }
+        let mut cells = Cells::of(maze);
+        let (start, end) = (cells.on(maze.start), cells.on(maze.end));
+        dead_ends::fill(&mut cells, [start, end]);
+        let junctions = Junctions::of(&cells, [start, end]);
+        let crossings = junctions.crossings();
+        if crossings > most {
+            return None;
+        }
+        let mut links = sweep::links(&cells, &junctions, crossings);
+        let (start, end) = (junctions.first_crossing(start), junctions.first_crossing(end));
+
+        // The reindeer starts facing east, so going west from `S` takes two turns.
+        let west = links[start.port(BACK).0];
+        if west.crossing() != Crossing::NOWHERE {
+            let slots = Shared::from_mut(&mut links[..]).as_slice_of_cells();
+            tie(slots, Link::to(start.port(BACK)), Length::TURN * 2, west);
+        }
+        Some(Self { cells, junctions, links, start, end })
+    }
+
     pub fn crossings(&self) -> usize {
-        self.links.len() / 2
+        self.links.len() / PORTS
     }
 
-    /// The three links from a state: both ways along its axis, and then a turn.
+    /// The link for each way out of a crossing.
     #[inline(always)]
-    pub fn links(&self, crossing: Crossing) -> [Link; 3] {
-        let [ahead, behind] = self.along(crossing);
-        let (is_stem, stem) = Link::stem(self.along(crossing.turned()));
-        let aside = select(is_stem, stem, Link::to(crossing.turned().ports()[0]));
-        [ahead, behind, aside.plus(TURN)]
+    pub fn links(&self, crossing: Crossing) -> [Link; WAYS] {
+        let [back, on, aside, _spare] = self.links.as_chunks().0[crossing.number()];
+        [back, on, aside]
     }
 
-    /// The port by which each of those links leaves.
+    /// A bit for each way out of `crossing` that leads to `other` with this score. Two corridors
+    /// between the same crossings can tie.
     #[inline(always)]
-    pub fn ports(&self, crossing: Crossing) -> [Port; 3] {
-        let ([ahead, behind], [one, other]) = (crossing.ports(), crossing.turned().ports());
-        [ahead, behind, select(self.links[one.number()] == Link::NOWHERE, other, one)]
-    }
-
-    /// Starts to fetch what lies at the end of some links, if the graph is too large for the cache.
-    #[inline(always)]
-    pub fn look_ahead(&self, links: [Link; 3]) {
-        if self.links.len() > PORTS_IN_CACHE {
-            for first in links.map(|link| 4 * link.crossing().junction()) {
-                prefetch_index(&self.links, first);
-                prefetch_index(&self.links, first + 3);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn along(&self, crossing: Crossing) -> [Link; 2] {
-        let axes: &[[Link; 2]] = self.links.as_chunks().0;
-        axes.as_chunks::<2>().0[crossing.junction()][crossing.number() % 2]
-    }
-
-    #[inline(always)]
-    fn build(maze: &Maze) -> Self {
-        let open = dead_ends::filled(maze);
-        let (mut junctions, mut stops) = (open.blank(), open.blank());
-        junctions.derive_from(&open, |around| !(bends(around) | straights(around)));
-        stops.derive_from(&open, |around| !straights(around));
-        for tile in [maze.start, maze.end].into_iter().chain(fences(&open)) {
-            junctions.set(tile, true);
-            stops.set(tile, true);
-        }
-
-        let mut links = sweep::links(&open, &junctions, &stops);
-        let [start, end] = [maze.start, maze.end].map(|tile| 1 + junctions.count_before(tile));
-        let behind_start = Port::of(start, West);
-        let behind = links[behind_start.number()];
-        if behind != Link::NOWHERE {
-            tie(&mut links, Link::to(behind_start).plus(2 * TURN), behind);
-        }
-        turn_at_stems(&mut links, [start, end]);
-        links[..4].fill(Link::NOWHERE);
-        let [start, end] = [start, end].map(|junction| Port::of(junction, West).crossing());
-        Self { open, junctions, links, start, end }
+    pub fn ways(&self, crossing: Crossing, other: Crossing, score: u64) -> u8 {
+        let links = self.links(crossing);
+        let fits = |link: Link| (link.crossing() == other) & (link.score() == score);
+        (0..WAYS).fold(0, |ways, way| ways | u8::from(fits(links[way])) << way)
     }
 }
 
-/// Leads each link that ends in a stem on to the other axis, but for the `spared` junctions.
-#[inline(always)]
-fn turn_at_stems(links: &mut [Link], spared: [usize; 2]) {
-    let junctions = links.as_chunks_mut::<4>().0;
-    for junction in spared {
-        let walls = junctions[junction].iter_mut().filter(|link| **link == Link::NOWHERE);
-        walls.for_each(|wall| *wall = Link::BLIND);
+impl Space for &Corridors {
+    type State = Crossing;
+    type Cost = u64;
+
+    fn starts(&self, mut visit: impl FnMut(Crossing)) {
+        visit(self.start);
     }
-    // Where both axes are stems, the level one keeps its state.
-    let far_end = |&[east, west, south, north]: &[Link; 4]| {
-        let [(is_level, level), (is_upright, upright)] =
-            [[east, west], [south, north]].map(Link::stem);
-        let stem = select(is_upright, upright, select(is_level, level, Link::NOWHERE));
-        stem.port().number() as u32
-    };
-    for port in Vec::from_iter(junctions[1..].iter().map(far_end)) {
-        links[port as usize] = links[port as usize].turned();
+
+    #[inline(always)]
+    fn successors(&self, &crossing: &Crossing, mut visit: impl FnMut(Crossing, u64)) {
+        let [back, on, aside] = self.links(crossing);
+        visit(back.crossing(), back.score());
+        visit(on.crossing(), on.score());
+        visit(aside.crossing(), aside.score());
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, crossing: &Crossing) -> bool {
+        crossing.number().wrapping_sub(self.end.number()) < 2
     }
 }
 
-/// How far apart [`fences`] are. A corridor of nothing but bends between them scores under 2³².
-const FENCE_GAP: usize = 2048;
-const _: () = assert!((STEP + TURN) * (FENCE_GAP * FENCE_GAP) as u64 <= u32::MAX as u64);
-
-/// Tiles that count as junctions only so that the score of every link fits 32 bits.
-fn fences(open: &BitGrid) -> impl Iterator<Item = Point> {
-    let (width, height) = (open.width() as i32, open.height() as i32);
-    let lines = |length| (0..length).step_by(FENCE_GAP).skip(1);
-    let upright = lines(width).flat_map(move |x| (0..height).map(move |y| Point::new(x, y)));
-    let across = lines(height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)));
-    upright.chain(across).filter(|&tile| open.get(tile))
-}
-
-#[inline(always)]
-fn bends(Around { east, south, west, north, .. }: Around) -> u64 {
-    (east ^ west) & (north ^ south)
-}
-
-#[inline(always)]
-fn straights(Around { east, south, west, north, .. }: Around) -> u64 {
-    east & west & !(north | south) | north & south & !(east | west)
+/// Every link runs both ways at the same price.
+impl Reversible for &Corridors {
+    #[inline(always)]
+    fn predecessors(&self, crossing: &Crossing, mut visit: impl FnMut(Crossing, u64)) {
+        self.successors(
+            crossing,
+            #[inline(always)]
+            |other, score| {
+                if other != Crossing::NOWHERE {
+                    visit(other, score);
+                }
+            },
+        );
+    }
 }

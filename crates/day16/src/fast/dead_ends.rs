@@ -7,30 +7,25 @@
 //! .....      .....
 //! ```
 
-use grid::{Around, BitGrid};
+use super::cells::{Cell, Cells, Exits};
 
-use crate::Maze;
-
-/// Each pass fills one more tile of every dead end. Most are short, and the search copes with what
+/// Each pass fills one more cell of every dead end. Most are short, and the search copes with what
 /// is left, so more passes than this cost more than they save.
-const PASSES: usize = 16;
+const PASSES: usize = 12;
 
-/// The open tiles, less most of the dead ends.
+/// Fills most of the dead ends, but never the `spared` cells.
 #[inline(always)]
-pub fn filled(maze: &Maze) -> BitGrid {
-    let (mut open, mut next) = (maze.open.clone(), maze.open.blank());
+pub fn fill(cells: &mut Cells, spared: [Cell; 2]) {
+    let mut kept = cells.blank();
     for _ in 0..PASSES {
-        let has_changed = next.derive_from(&open, has_two_exits);
-        next.extend([maze.start, maze.end]);
-        std::mem::swap(&mut open, &mut next);
-        if !has_changed {
-            break;
-        }
+        cells.select(&mut kept, has_a_way_through);
+        spared.into_iter().for_each(|cell| cell.put(&mut kept, true));
+        cells.retain(&kept);
     }
-    open
 }
 
+/// Two exits or more.
 #[inline(always)]
-fn has_two_exits(Around { east, south, west, north, .. }: Around) -> u64 {
-    east & west | north & south | (east | west) & (north | south)
+fn has_a_way_through(Exits { west, east, north, south }: Exits) -> u64 {
+    west & east | north & south | (west | east) & (north | south)
 }

@@ -1,162 +1,100 @@
 //! The fast path: the same answers as the [rules](crate::rules), from a graph of junctions.
 //!
-//! 1. `dead_ends` fills in tiles that no best route can use, 64 at a time.
-//! 2. `corridors` folds each stretch between two junctions, bends and all, into one link,
-//!    which `sweep` builds.
-//! 3. The search here runs on those links, with a state for each junction and *axis*.
-//! 4. `walker` finds the tiles of only those corridors that lie on best routes.
+//! Read its modules in this order. Each opens with its rule and a diagram.
 //!
-//! **A state needs an axis, and not a facing.**
+//! | Module | Job |
+//! |---|---|
+//! | `cells` | Keeps the tiles where the reindeer can turn, and the passages between them, as bits. |
+//! | `dead_ends` | Closes passages that no best route can use. |
+//! | `junctions` | Finds where the reindeer has a choice, and gives each such cell one state or two. |
+//! | `links`, `sweep` | Fold each corridor between two junctions, bends and all, into one link. |
+//! | `corridors` | Offers those links to `search`. |
+//! | `tally`, `walker` | Count the tiles of the best links, or list them. |
 //!
-//! ```text
-//! >>>>+     Going on west from + is priced as if no turn were needed. But such a route walks
-//! <<<<      straight back over its last step, and is beaten by the same route without the two.
-//! ```
-//!
-//! The one about-turn that can pay is on `S`, and `corridors` adds its price to the way west.
+//! The 40,000 literal states of a real input become about 600.
 
+mod cells;
 mod corridors;
 mod dead_ends;
+mod junctions;
 mod links;
 mod sweep;
+mod tally;
 mod walker;
 
-use std::marker::PhantomData;
-
+use grid::ones;
 use itertools::Itertools;
-use search::{Budget, Cost, Dense, Error, Found, Reversible, Rounds, Search, Searched, Space};
+use search::{Budget, Dense, Error, Found, Rounds, Search, Searched};
 
-use self::{corridors::Corridors, links::Crossing, walker::Walker};
-use crate::{Answers, BestTiles, Maze, Route, Solution, rules::TURN};
+use self::{corridors::Corridors, links::Crossing, tally::Tally, walker::Walker};
+use crate::{
+    Answers, BestTiles, Maze, Route, Solution,
+    rules::{Rules, TURN},
+};
 
 /// Part 1: the lowest score, if any route reaches `E`.
 pub fn lowest_score(maze: &Maze, budget: Budget) -> Result<Searched<u64>, Error> {
-    search(&Corridors::of(maze), Retrace::Nothing, budget, |_, _, _| {})
+    let Some(corridors) = Corridors::of(maze) else { return astar(maze).lowest_score(budget) };
+    search(&corridors, budget).counting(Search::best_cost)
 }
 
-/// Both parts as numbers.
+/// Both parts as numbers. This is the quickest way to them.
 pub fn answers(maze: &Maze, budget: Budget) -> Result<Searched<Answers>, Error> {
-    Ok(best_tiles(maze, budget)?.map(|best| best.answers()))
+    let Some(corridors) = Corridors::of(maze) else {
+        return Ok(astar(maze).best_tiles(budget)?.map(|best| best.answers()));
+    };
+    search(&corridors, budget).counting(|search| {
+        let mut tally = Tally::new(&corridors);
+        let score = search.walk_back(|&from, &to, score| tally.add(from, to, score))?;
+        Ok(score.map(|score| Answers { score, tiles: tally.tiles }))
+    })
 }
 
-/// The best tiles and one best route.
+/// The best tiles and one best route, from one search.
 pub fn solution(maze: &Maze, budget: Budget) -> Result<Searched<Solution>, Error> {
-    let (Searched { answer, stats }, route) =
-        (best_tiles(maze, budget)?, best_route(maze, budget)?);
-    Ok(Searched { answer: answer.zip(route).map(|(best, route)| Solution { best, route }), stats })
+    let Some(corridors) = Corridors::of(maze) else { return astar(maze).solution(budget) };
+    search(&corridors, budget).counting(|search| {
+        let Some(path) = search.retrace()? else { return Ok(None) };
+        let walker = Walker::new(&corridors);
+        let ways = |from, to, score| ones(corridors.ways(from, to, score).into());
+        let mut tiles = maze.open.blank();
+        tiles.set(maze.start, true);
+        search.walk_back(|&from, &to, score| {
+            ways(from, to, score)
+                .for_each(|way| walker.walk(from, way, |tile| tiles.set(tile, true)));
+        })?;
+        let score_at = |crossing| search.cost_so_far(&crossing).unwrap_or_default();
+        let mut route = vec![maze.start];
+        for (from, to) in path.states.into_iter().tuple_windows() {
+            let way = ways(from, to, score_at(to) - score_at(from)).next();
+            walker.walk(from, way.expect("a path follows links"), |tile| route.push(tile));
+        }
+        let route = Route::through(route);
+        Ok(Some(Solution { best: BestTiles { score: path.cost, tiles }, route }))
+    })
 }
 
-/// Both parts: the lowest score, and the tiles on all the routes that have it.
+/// The lowest score, and the tiles on all the routes that have it.
 pub fn best_tiles(maze: &Maze, budget: Budget) -> Result<Searched<BestTiles>, Error> {
-    let corridors = Corridors::of(maze);
-    let mut tiles = maze.open.blank();
-    tiles.set(maze.end, true);
-    let mut walker = Walker::new(maze, &corridors);
-    let score = search(&corridors, Retrace::AllRoutes, budget, |from, to, score| {
-        for port in walker.ways(to, from, score) {
-            walker.walk(port, from, |tile| tiles.add(tile));
-        }
-    })?;
-    Ok(score.map(|score| BestTiles { score, tiles }))
+    Ok(solution(maze, budget)?.map(|solution| solution.best))
 }
 
 /// One route with the lowest score.
 pub fn best_route(maze: &Maze, budget: Budget) -> Found<Route> {
-    let corridors = Corridors::of(maze);
-    let mut backwards = vec![maze.end];
-    let mut walker = Walker::new(maze, &corridors);
-    let score = search(&corridors, Retrace::OneRoute, budget, |from, to, score| {
-        if let Some(port) = walker.ways(to, from, score).next() {
-            walker.walk(port, from, |tile| backwards.push(maze.open.point_of(tile)));
-        }
-    })?;
-    Ok(score.answer.map(|_| Route::through(backwards.into_iter().rev())))
+    Ok(solution(maze, budget)?.answer.map(|solution| solution.route))
 }
 
-/// Which best moves to visit after the search, from `E` back.
-#[derive(Clone, Copy)]
-enum Retrace {
-    Nothing,
-    OneRoute,
-    AllRoutes,
+fn astar(maze: &Maze) -> Rules<'_> {
+    Rules { maze, guided: true }
 }
 
-/// Searches with 32-bit scores, which take half the memory, and again with 64 if they overflow.
-fn search(
-    corridors: &Corridors,
-    retrace: Retrace,
-    budget: Budget,
-    mut visit: impl FnMut(Crossing, Crossing, u64),
-) -> Result<Searched<u64>, Error> {
-    match search_in::<u32>(corridors, retrace, budget, &mut visit) {
-        Err(Error::Overflow) => search_in::<u64>(corridors, retrace, budget, visit),
-        outcome => outcome,
-    }
-}
+type Scores<Number> = Dense<Crossing, u64, Number, false>;
 
-fn search_in<Score: Cost>(
-    corridors: &Corridors,
-    retrace: Retrace,
-    budget: Budget,
-    mut visit: impl FnMut(Crossing, Crossing, u64),
-) -> Result<Searched<u64>, Error> {
-    let space = Junctions::<Score> { corridors, score: PhantomData };
-    let store = Dense::costs_only(corridors.crossings(), Crossing::number);
-    let mut search =
-        Search::with(space, store, Rounds::new(Score::narrow(2 * TURN))).within(budget);
-    let score = match retrace {
-        Retrace::Nothing => search.best_cost()?,
-        Retrace::AllRoutes => {
-            search.walk_back(|&from, &to, score| visit(from, to, score.widen()))?
-        }
-        Retrace::OneRoute => search.retrace()?.map(|path| {
-            let score_at = |crossing| search.cost_so_far(crossing).map_or(0, Cost::widen);
-            for (to, from) in path.states.iter().rev().tuple_windows() {
-                visit(*from, *to, score_at(to) - score_at(from));
-            }
-            path.cost
-        }),
-    };
-    Ok(Searched { answer: score.map(Cost::widen), stats: search.stats() })
-}
-
-/// The tuned state space.
-struct Junctions<'a, Score> {
+/// Most links have a turn or more, so few crossings lead to another within a round of two turns.
+fn search<'a>(
     corridors: &'a Corridors,
-    score: PhantomData<Score>,
-}
-
-impl<Score: Cost> Space for Junctions<'_, Score> {
-    type State = Crossing;
-    type Cost = Score;
-
-    fn starts(&self, mut visit: impl FnMut(Crossing)) {
-        visit(self.corridors.start);
-    }
-
-    #[inline(always)]
-    fn successors(&self, &crossing: &Crossing, mut visit: impl FnMut(Crossing, Score)) {
-        let [ahead, behind, aside] = self.corridors.links(crossing);
-        self.corridors.look_ahead([ahead, behind, aside]);
-        visit(ahead.crossing(), Score::narrow(ahead.score()));
-        visit(behind.crossing(), Score::narrow(behind.score()));
-        visit(aside.crossing(), Score::narrow(aside.score()));
-    }
-
-    #[inline(always)]
-    fn is_goal(&self, crossing: &Crossing) -> bool {
-        crossing.junction() == self.corridors.end.junction()
-    }
-}
-
-/// Every link runs both ways at the same price.
-impl<Score: Cost> Reversible for Junctions<'_, Score> {
-    #[inline(always)]
-    fn predecessors(&self, crossing: &Crossing, mut visit: impl FnMut(Crossing, Score)) {
-        self.successors(crossing, |other, score| {
-            if !other.is_nowhere() {
-                visit(other, score);
-            }
-        });
-    }
+    budget: Budget<'a>,
+) -> Search<'a, &'a Corridors, Scores<impl Fn(&Crossing) -> usize>, Rounds<Crossing, u64>> {
+    let scores = Dense::costs_only(corridors.crossings(), Crossing::number).unchecked();
+    Search::with(corridors, scores, Rounds::new(2 * TURN)).within(budget)
 }

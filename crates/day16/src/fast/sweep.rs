@@ -1,132 +1,174 @@
-//! Builds all the links in one sweep in reading order, and never follows a corridor.
+//! **One sweep down the rows builds all the links,** and never follows a corridor.
 //!
-//! The corridors above the sweep hang down into it as *loose ends*, at most one to a column, and
-//! each loose end has a port like a junction's. Straight tiles are never visited: an end has its
-//! coordinate taken off its score when it comes loose, and the new one added when it is tied.
+//! Following a corridor would mispredict a branch at most bends. The sweep takes the bends in
+//! reading order, and selects among their shapes without branching.
+//!
+//! A corridor that comes down from the rows above hangs in its column as a *loose end*. Each column
+//! has a port, so a half-built corridor is a pair of links like any other. A *stretch* is a level
+//! run from one bend or junction to the next, and each stretch ties two corridors into one:
 //!
 //! ```text
-//! |   |          Each level stretch of a row ties its two ends together. An end is a junction, a
-//! '---+--.       bend that takes up the loose end above it, or a bend that lets a new one hang.
-//!        |
+//!   a b c d e   The stretch               The corridor that it makes
+//! 1 J-+   +-+   J to b, which hangs       J to b   1 - 1               = 0 steps, 1 turn
+//!     |   | |   d to e, and both hang     d to e   -1 + 1 - 1          = -1 steps, 2 turns
+//! 2   +---+ |   takes up b and d          J to e   0 + 2 + 2 + 2 - 1   = 5 steps, 5 turns
+//!           |
+//! 3       K-+   K to e, which it takes    J to K   1 + 3 + 5           = 9 steps, 6 turns
 //! ```
 //!
-//! The shape of the next bend cannot be predicted, so the sweep selects and does not branch.
+//! Upright runs are never visited. The number of the row is subtracted where an end is left
+//! hanging and added where it is taken up, and the difference is the length of the run.
 
-use std::hint::select_unpredictable as select;
+use std::{cell::Cell as Shared, hint::select_unpredictable as select};
 
-use grid::{
-    Around, BitGrid,
-    Direction::{self, *},
-    ones,
+use grid::ones;
+use itertools::izip;
+
+use super::{
+    cells::{Cells, Exits},
+    junctions::{Junctions, Sides},
+    links::{ASIDE, Length, Link, PORTS, Port, tie},
 };
 
-use super::links::{Link, Port};
-use crate::rules::TURN;
-
-/// The link at each port. `stops` are the junctions and the bends.
+/// The link at each port of this many crossings.
 #[inline(always)]
-pub fn links(open: &BitGrid, junctions: &BitGrid, stops: &BitGrid) -> Vec<Link> {
-    let ports = 4 * (1 + junctions.count());
-    // A word with no stretch left to begin reads the column just past its end.
-    let mut links = vec![Link::NOWHERE; ports + open.width() + 65];
-    let mut sweep = Sweep { links: &mut links, columns: ports, west: Link::NOWHERE };
-    let mut junction = 1;
-    for y in 0..open.height() {
-        let (open, junctions, stops, y) = (open.row(y), junctions.row(y), stops.row(y), y as u64);
-        let mut first_junction = junction;
-        for (word, &junctions) in junctions.words().iter().enumerate() {
-            let north = open.around(word).north;
-            for bit in ones(junctions) {
-                sweep.tie_upright(junction, north >> bit & 1 == 1, 64 * word + bit, y);
-                junction += 1;
-            }
+pub fn links(cells: &Cells, junctions: &Junctions, crossings: usize) -> Vec<Link> {
+    // The table holds the crossings and one to spare, the seam, and then the columns.
+    let (stride, seam) = (cells.stride, Port(PORTS * (crossings + 1)));
+    let mut links = vec![Link::NOWHERE; seam.0 + 1 + 64 * stride];
+    let mut sweep = Sweep {
+        links: Shared::from_mut(&mut links[..]).as_slice_of_cells(),
+        passage: Length::STEP * cells.spacing as isize,
+        seam,
+        next_port: PORTS,
+        west_sides: [Link::NOWHERE; 64],
+        east_sides: [Link::NOWHERE; 64],
+    };
+    let (mut x, mut y) = (0, 0);
+    for (exits, &junctions, &forks) in
+        izip!(cells.exits(), &junctions.all[stride..], &junctions.forks[stride..])
+    {
+        if exits.west | exits.east | junctions != 0 {
+            let first_column = Port(seam.0 + 1 + x);
+            let columns = sweep.links[first_column.0..].first_chunk().expect("columns have ports");
+            let (taken_up, hung) = (sweep.passage * y, sweep.passage * -y);
+            let word = Word { exits, junctions, first_column, columns, taken_up, hung };
+            sweep.tie_junctions(&word, forks);
+            sweep.tie_stretches(&word);
         }
-        for (word, &stops) in stops.words().iter().enumerate().filter(|(_, stops)| **stops != 0) {
-            let (junctions, around) = (junctions.words()[word], open.around(word));
-            sweep.tie_across(stops, &Word { around, junctions, first_junction, x: 64 * word, y });
-            first_junction += junctions.count_ones() as usize;
-        }
+        (x, y) = if x + 64 == 64 * stride { (0, y + 1) } else { (x + 64, y) };
     }
-    links.truncate(ports);
+    links.truncate(PORTS * crossings);
+    // To save a branch, walled sides were tied to the crossing that is nowhere.
+    links[..PORTS].fill(Link::NOWHERE);
     links
 }
 
-/// Joins two corridors end to end, given the link from the joint along each.
-#[inline(always)]
-pub fn tie(links: &mut [Link], one: Link, other: Link) {
-    links[one.port().number()] = other.plus(one.score());
-    links[other.port().number()] = one.plus(other.score());
-}
-
 struct Sweep<'a> {
-    links: &'a mut [Link],
-    /// The port of the loose end in column 0.
-    columns: usize,
-    /// The west end of the next level stretch.
-    west: Link,
+    links: &'a [Shared<Link>],
+    /// From one cell to the next.
+    passage: Length,
+    /// Holds the end of a stretch that runs on into the next word, as a column holds a loose end.
+    seam: Port,
+    /// The first port of the next junction.
+    next_port: usize,
+    /// By bit of the current word: the link to each level side of a junction there.
+    west_sides: [Link; 64],
+    east_sides: [Link; 64],
 }
 
-/// 64 tiles of a row.
-struct Word {
-    around: Around,
+/// 64 cells of a row.
+struct Word<'a> {
+    exits: Exits,
     junctions: u64,
-    /// The number of the first of those.
-    first_junction: usize,
-    x: usize,
-    y: u64,
+    first_column: Port,
+    /// By bit: the link from the loose end in that column.
+    columns: &'a [Shared<Link>; 64],
+    /// What an end adds to its corridor if it is taken up in this row, and if it is left hanging.
+    taken_up: Length,
+    hung: Length,
 }
 
 impl Sweep<'_> {
-    /// Ties a junction's north and south sides. A whole row of these comes first, so that nothing
-    /// moves the far end of [`west`](Self::west) while it is held here.
+    /// Gives each junction its ports. Its north side takes up the loose end above, and its south
+    /// side hangs in that end's place. Under a wall, nothing will ever take that side up.
     #[inline(always)]
-    fn tie_upright(&mut self, junction: usize, is_open_north: bool, x: usize, y: u64) {
-        let above = self.links[self.columns + x].plus(y);
-        // With a wall to the south, nothing will ever take this end up.
-        self.links[self.columns + x] = Link::to(Port::of(junction, South)).minus(y);
-        let north = select(is_open_north, above, Link::NOWHERE);
-        tie(self.links, north, Link::to(Port::of(junction, North)));
-    }
+    fn tie_junctions(&mut self, word: &Word, forks: u64) {
+        let Exits { north, south, .. } = word.exits;
+        for bit in ones(word.junctions) {
+            // Link two states by a turn, even at a fork. Its stem will overwrite the one link, and
+            // the next junction the other.
+            let first = self.next_port;
+            let (level, upright) = (first + ASIDE, first + PORTS + ASIDE);
+            self.links[upright].set(Link::turning_to(Port(level)));
+            self.links[level].set(Link::turning_to(Port(upright)));
+            self.next_port += PORTS * (2 - usize::from(has(forks, bit)));
 
-    /// Ties each level stretch that ends in this word.
-    #[inline(always)]
-    fn tie_across(&mut self, stops: u64, word: &Word) {
-        let (mut begins, mut ends) = (stops & word.around.east, stops & word.around.west);
-        let began_earlier = ends & first(stops) != 0;
-        self.west = select(began_earlier, self.west, self.end(word, begins, East));
-        begins = select(began_earlier, begins, rest(begins));
-        while ends != 0 {
-            let east = self.end(word, ends, West);
-            tie(self.links, self.west, east);
-            self.west = self.end(word, begins, East);
-            (begins, ends) = (rest(begins), rest(ends));
+            let sides = Sides::of(has(forks, bit), has(forks & north & south, bit));
+            self.west_sides[bit] = sides.west.shifted(first);
+            self.east_sides[bit] = sides.east.shifted(first);
+            let above = word.columns[bit].replace(sides.south.shifted(first) + word.hung);
+            let above = select(has(north, bit), above, Link::NOWHERE + word.hung);
+            tie(self.links, above, word.taken_up, sides.north.shifted(first));
         }
     }
 
-    /// The end of a stretch on the first of `tiles`, which the stretch leaves by `side`.
+    /// Ties the stretches from west to east. The first may run in from the word before, and the
+    /// last may run out into the word after.
     #[inline(always)]
-    fn end(&self, word: &Word, tiles: u64, side: Direction) -> Link {
-        let (tile, x) = (first(tiles), word.x + tiles.trailing_zeros() as usize);
-        let earlier = (word.junctions & tile.wrapping_sub(1)).count_ones() as usize;
-        let junction = Link::to(Port::of(word.first_junction + earlier, side));
-        let column = Port::numbered(self.columns + x);
-        let above = self.links[column.number()].plus(word.y + TURN);
-        let below = Link::to(column).minus(word.y).plus(TURN);
+    fn tie_stretches(&self, word: &Word) {
+        let Exits { west, east, .. } = word.exits;
+        let ends = (west ^ east) | word.junctions;
+        let (mut west_ends, mut east_ends) = (ends & east, ends & west);
 
-        let new = select(word.junctions & tile != 0, junction, below);
-        let end = select(word.around.north & !word.junctions & tile != 0, above, new);
-        if side == East { end.minus(x as u64) } else { end.plus(x as u64) }
+        let runs_in = has(west, 0);
+        let mut from = select(runs_in, 0, first(west_ends));
+        let from_seam = self.links[self.seam.0].get();
+        let mut behind = select(runs_in, from_seam, word.beyond(from, &self.east_sides));
+        west_ends = select(runs_in, west_ends, rest(west_ends));
+        while east_ends != 0 {
+            let to = first(east_ends);
+            let stretch = self.passage * (to as isize - from as isize);
+            tie(self.links, behind, stretch, word.beyond(to, &self.west_sides));
+            from = first(west_ends);
+            behind = word.beyond(from, &self.east_sides);
+            (west_ends, east_ends) = (rest(west_ends), rest(east_ends));
+        }
+        let behind = select(has(east, 63), behind, Link::NOWHERE);
+        tie(self.links, behind, self.passage * (64 - from as isize), Link::to(self.seam));
     }
 }
 
-/// The westernmost of some tiles.
-#[inline(always)]
-fn first(tiles: u64) -> u64 {
-    tiles & tiles.wrapping_neg()
+impl Word<'_> {
+    /// The link from the end of a stretch on to what lies beyond it.
+    ///
+    /// ```text
+    ///                                             |
+    /// --J  A side of     --+  A bend that       --+  A bend that takes
+    ///      a junction.     |  leaves an end.         up a loose end.
+    /// ```
+    #[inline(always)]
+    fn beyond(&self, bit: usize, sides: &[Link; 64]) -> Link {
+        let hangs = (Link::turning_to(self.first_column) + self.hung).shifted(bit);
+        let takes_up = self.columns[bit].get() + self.taken_up + Length::TURN;
+        let new_end = select(has(self.junctions, bit), sides[bit], hangs);
+        select(has(self.exits.north & !self.junctions, bit), takes_up, new_end)
+    }
 }
 
-/// All but the westernmost.
 #[inline(always)]
-fn rest(tiles: u64) -> u64 {
-    tiles & tiles.wrapping_sub(1)
+fn has(cells: u64, bit: usize) -> bool {
+    cells >> bit & 1 == 1
+}
+
+/// The westernmost of some cells, or any bit if there is none.
+#[inline(always)]
+fn first(cells: u64) -> usize {
+    cells.trailing_zeros() as usize % 64
+}
+
+/// All but the westernmost of some cells.
+#[inline(always)]
+fn rest(cells: u64) -> u64 {
+    cells & cells.wrapping_sub(1)
 }

@@ -1,64 +1,66 @@
-//! Turns links back into tiles.
+//! Turns links back into tiles, for drawing.
 
-use std::hint::select_unpredictable;
+use std::iter;
 
-use grid::{Bit, ones};
+use grid::{Direction, Point, ones};
 
 use super::{
+    cells::Cell,
     corridors::Corridors,
-    links::{Crossing, Port},
+    junctions::{Junctions, Sides},
+    links::Crossing,
 };
-use crate::Maze;
 
-/// Walks corridors from `E` back, and learns where each junction is as it gets there.
+/// Walks the corridors that a search has chosen.
 pub struct Walker<'a> {
     corridors: &'a Corridors,
-    /// By junction: its tile's number.
-    tiles: Vec<u32>,
+    /// By crossing: its junction.
+    junctions: Vec<Cell>,
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(maze: &Maze, corridors: &'a Corridors) -> Self {
-        let mut tiles = vec![0; corridors.crossings() / 2];
-        tiles[corridors.end.junction()] = maze.open.bit_of(maze.end).0 as u32;
-        Self { corridors, tiles }
-    }
-
-    /// The ports of the corridors with this score that lead from `known` to `other`. A turn on the
-    /// spot has none.
-    #[inline(always)]
-    pub fn ways(
-        &self,
-        known: Crossing,
-        other: Crossing,
-        score: u64,
-    ) -> impl Iterator<Item = Port> + use<> {
-        let (links, ports) = (self.corridors.links(known), self.corridors.ports(known));
-        let fits = |way: usize| (links[way].crossing() == other) & (links[way].score() == score);
-        let ways = (0..3).fold(0, |ways, way| ways | u64::from(fits(way)) << way);
-        let is_walk = other.junction() != known.junction();
-        ones(if is_walk { ways } else { 0 }).map(move |way| ports[way])
-    }
-
-    /// Visits the tiles of a corridor in order, from a known junction's `port` to `other`.
-    #[inline(always)]
-    pub fn walk(&mut self, port: Port, other: Crossing, mut visit: impl FnMut(Bit)) {
-        let Corridors { open, junctions, .. } = self.corridors;
-        let (mut tile, mut heading) =
-            (Bit(self.tiles[port.crossing().junction()] as usize), port.side());
-        let mut stride = open.stride_to(heading);
-        loop {
-            tile = tile + stride;
-            visit(tile);
-            if junctions.has(tile) {
-                self.tiles[other.junction()] = tile.0 as u32;
-                return;
-            }
-            if !open.has(tile + stride) {
-                let goes_left = open.has(tile + open.stride_to(heading.left()));
-                heading = select_unpredictable(goes_left, heading.left(), heading.right());
-                stride = open.stride_to(heading);
+    pub fn new(corridors: &'a Corridors) -> Self {
+        let Junctions { all, forks } = &corridors.junctions;
+        let mut junctions = Vec::with_capacity(corridors.crossings());
+        junctions.push(Cell(0));
+        for (word, &cells) in all.iter().enumerate() {
+            for cell in ones(cells).map(|bit| Cell(64 * word + bit)) {
+                junctions.extend(iter::repeat_n(cell, 2 - usize::from(cell.is_in(forks))));
             }
         }
+        Self { corridors, junctions }
+    }
+
+    /// Visits the tile after each step on one way out of a crossing.
+    pub fn walk(&self, crossing: Crossing, way: usize, mut visit: impl FnMut(Point)) {
+        let Some(mut facing) = self.side(crossing, way) else { return };
+        let (cells, mut cell) = (&self.corridors.cells, self.junctions[crossing.number()]);
+        let mut tile = cells.tile(cell);
+        for _ in 0..self.corridors.links(crossing)[way].steps() / cells.spacing {
+            (cell, facing) = [facing, facing.left(), facing.right()]
+                .into_iter()
+                .find_map(|facing| Some((cells.beyond(cell, facing)?, facing)))
+                .expect("a corridor leads on to a junction");
+            for _ in 0..cells.spacing {
+                tile = tile.step(facing);
+                visit(tile);
+            }
+        }
+    }
+
+    /// The side by which a way leaves its junction. A turn on the spot has none.
+    fn side(&self, crossing: Crossing, way: usize) -> Option<Direction> {
+        use Direction::*;
+        let Corridors { cells, junctions, .. } = self.corridors;
+        let cell = self.junctions[crossing.number()];
+        let is_second = self.junctions[crossing.number() - 1] == cell;
+        let port = Crossing::numbered(is_second.into()).port(way);
+        let is_open = |side| cells.beyond(cell, side).is_some();
+        let is_fork = cell.is_in(&junctions.forks);
+        let Sides { west, east, north, south } =
+            *Sides::of(is_fork, is_fork && is_open(North) && is_open(South));
+        [(West, west), (East, east), (North, north), (South, south)]
+            .into_iter()
+            .find_map(|(side, link)| (link.port() == port && is_open(side)).then_some(side))
     }
 }
