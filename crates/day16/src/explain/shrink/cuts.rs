@@ -19,13 +19,39 @@ impl Lines {
         }
     }
 
+    /// Removes `length` lines from `first` on, unless that removes `S` or `E`.
     pub fn remove(self, maze: &Maze, first: i32, length: i32) -> Option<Maze> {
-        rearranged(maze, maze.open.bounds().last, |tile| match (self.number(tile) - first, self) {
-            (..0, _) => Some(tile),
-            (past, _) if past < length => None,
-            (_, Self::Rows) => Some(Point { y: tile.y - length, ..tile }),
-            (_, Self::Columns) => Some(Point { x: tile.x - length, ..tile }),
-        })
+        rearranged(maze, maze.open.bounds().last, |tile| self.moved(tile, first, length))
+    }
+
+    /// Removes those lines, and presses the part of `route` that they held onto a line beside them.
+    /// The route stays connected, and `S` and `E` stay in their corners. An odd line is chosen,
+    /// since the corridors of a real maze run along those.
+    pub fn squash(self, maze: &Maze, route: &[Point], first: i32, length: i32) -> Option<Maze> {
+        let last = self.moved(maze.open.bounds().last, first, length)?;
+        let line = if first % 2 == 1 && first < self.number(last) { first } else { first - 1 };
+        let place = |tile| self.moved(tile, first, length).unwrap_or(self.on_line(tile, line));
+        let mut open = BitGrid::new(last.x as usize + 1, last.y as usize + 1);
+        open.extend(maze.open.points().filter_map(|tile| self.moved(tile, first, length)));
+        open.extend(route.iter().copied().map(place));
+        let (start, end) = (place(maze.start), place(maze.end));
+        (line > 0 && start != end).then(|| Maze::new(open, start, end))
+    }
+
+    /// Where a tile is once those lines have gone, unless it has gone with them.
+    fn moved(self, tile: Point, first: i32, length: i32) -> Option<Point> {
+        match self.number(tile) {
+            line if line < first => Some(tile),
+            line if line < first + length => None,
+            line => Some(self.on_line(tile, line - length)),
+        }
+    }
+
+    fn on_line(self, tile: Point, line: i32) -> Point {
+        match self {
+            Self::Rows => Point { y: line, ..tile },
+            Self::Columns => Point { x: line, ..tile },
+        }
     }
 }
 

@@ -1,43 +1,79 @@
 //! Cuts a maze down while a solver stays wrong on it.
 //!
 //! Running someone's solver is slow, so every kind of cut is tried large before small, and only on
-//! mazes that have a route and have not been tried before.
+//! mazes that have a route.
 
 mod cuts;
+mod habits;
 
-use ahash::AHashSet;
+use std::cmp::Ordering;
+
 use grid::Point;
 use search::Budget;
 
-use self::cuts::{Lines, trimmed, without_dead_ends};
-use crate::{Answers, Maze, fast};
+use self::{
+    cuts::{Lines, trimmed, without_dead_ends},
+    habits::Habits,
+};
+use crate::{Maze, fast, rules::TURN};
 
-/// The smallest maze found for which `is_wrong` holds. It is given each maze with its right
-/// answers. Cuts keep the wall border, and a route from `S` to `E`.
+/// Cuts `maze` down while a solver stays wrong on it in the same way, in `part` 0 or 1.
+///
+/// `gap` gives the solver's answer minus the right one, or `None` for no answer. It may be asked
+/// twice about one maze. If it fails, `maze` is left as the smallest so far.
+///
+/// Cuts keep the wall border and a route. They also keep the corners, the pattern and the square
+/// of a real maze, unless the solver shows that it does not need them.
 pub fn shrink<Failure: From<search::Error>>(
-    maze: &Maze,
-    is_wrong: impl FnMut(&Maze, Answers) -> Result<bool, Failure>,
-) -> Result<Maze, Failure> {
-    let (tried, needs) = (AHashSet::new(), Needs::default());
-    let mut shrinker = Shrinker { maze: maze.clone(), tried, needs, is_wrong };
+    maze: &mut Maze,
+    part: usize,
+    mut gap: impl FnMut(&Maze) -> Result<Option<i128>, Failure>,
+) -> Result<(), Failure> {
+    let Some(fault) = gap(maze)?.and_then(|gap| Fault::of(gap, part)) else { return Ok(()) };
+    let (bare, habits) = (maze.clone(), Habits::needed(maze, &mut gap)?);
+    let is_wrong = |cut: &Maze| -> Result<bool, Failure> {
+        let cut = habits.dress(cut);
+        let is_wrong = gap(&cut)?.and_then(|gap| Fault::of(gap, part)) == Some(fault);
+        if is_wrong {
+            *maze = cut;
+        }
+        Ok(is_wrong)
+    };
+    let mut shrinker = Shrinker { maze: bare, habits, needs: Needs::default(), is_wrong };
     shrinker.learn_needs()?;
     loop {
         let before = size(&shrinker.maze);
-        shrinker.shorten(|route, steps| (route[0], route[route.len() - 1 - steps]))?;
-        shrinker.shorten(|route, steps| (route[steps], route[route.len() - 1]))?;
+        if !habits.corners {
+            shrinker.shorten(|route, steps| (route[0], route[route.len() - 1 - steps]))?;
+            shrinker.shorten(|route, steps| (route[steps], route[route.len() - 1]))?;
+        }
         shrinker.wall_up()?;
-        shrinker.remove_lines(Lines::Rows)?;
-        shrinker.remove_lines(Lines::Columns)?;
+        shrinker.remove_lines()?;
         if size(&shrinker.maze) == before {
-            return Ok(shrinker.maze);
+            return Ok(());
         }
     }
 }
 
+/// How an answer is wrong. A cut must keep this, or it may have swapped the fault for another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Fault {
+    side: Ordering,
+    /// Whether a score is off by turns, and not only by steps.
+    is_turns: bool,
+}
+
+impl Fault {
+    fn of(gap: i128, part: usize) -> Option<Self> {
+        let is_turns = part == 0 && gap.unsigned_abs() >= u128::from(TURN / 2);
+        (gap != 0).then_some(Self { side: gap.cmp(&0), is_turns })
+    }
+}
+
 struct Shrinker<Test> {
+    /// The smallest maze so far, before [`Habits::dress`] pads it for the solver.
     maze: Maze,
-    /// Hashes of the mazes on which the solver was right.
-    tried: AHashSet<u64>,
+    habits: Habits,
     needs: Needs,
     is_wrong: Test,
 }
@@ -51,9 +87,7 @@ struct Needs {
     second_route: bool,
 }
 
-impl<Failure: From<search::Error>, Test: FnMut(&Maze, Answers) -> Result<bool, Failure>>
-    Shrinker<Test>
-{
+impl<Failure: From<search::Error>, Test: FnMut(&Maze) -> Result<bool, Failure>> Shrinker<Test> {
     fn learn_needs(&mut self) -> Result<(), Failure> {
         let has_dead_ends = size(&without_dead_ends(self.maze.clone())) < size(&self.maze);
         self.needs.dead_ends = has_dead_ends && !self.attempt(self.maze.clone())?;
@@ -67,15 +101,13 @@ impl<Failure: From<search::Error>, Test: FnMut(&Maze, Answers) -> Result<bool, F
     /// Takes a cut if the solver is still wrong after it.
     fn attempt(&mut self, cut: Maze) -> Result<bool, Failure> {
         let cut = trimmed(&if self.needs.dead_ends { cut } else { without_dead_ends(cut) });
-        if size(&cut) >= size(&self.maze) {
+        if size(&cut) >= size(&self.maze) || !self.habits.allow(&cut) {
             return Ok(false);
         }
-        let Some(answers) = crate::answers(&cut)? else { return Ok(false) };
-        if self.needs.second_route && route_of(&cut)?.len() == cut.open.count() {
-            return Ok(false);
-        }
-        let hash = self.tried.hasher().hash_one((&cut.open, cut.start, cut.end));
-        let is_taken = self.tried.insert(hash) && (self.is_wrong)(&cut, answers)?;
+        let on_route = route_of(&cut)?.len();
+        let is_worth_a_run =
+            on_route > 0 && !(self.needs.second_route && on_route == cut.open.count());
+        let is_taken = is_worth_a_run && (self.is_wrong)(&cut)?;
         if is_taken {
             self.maze = cut;
         }
@@ -114,18 +146,28 @@ impl<Failure: From<search::Error>, Test: FnMut(&Maze, Answers) -> Result<bool, F
         Ok(())
     }
 
-    fn remove_lines(&mut self, lines: Lines) -> Result<(), Failure> {
-        let count = |maze: &Maze| lines.number(maze.open.bounds().last) + 1;
-        for length in halvings(count(&self.maze) as usize).map(|length| length as i32) {
-            let mut first = 1;
-            while first + length < count(&self.maze) {
-                let cut = lines.remove(&self.maze, first, length);
-                if !cut.map_or(Ok(false), |cut| self.attempt(cut))? {
-                    first += (length / 2).max(1);
+    /// Removes bands of rows and of columns, wide ones first.
+    fn remove_lines(&mut self) -> Result<(), Failure> {
+        let widest = self.maze.open.width().max(self.maze.open.height());
+        for length in halvings(widest).map(|length| length as i32) {
+            for lines in [Lines::Rows, Lines::Columns] {
+                let mut first = 1;
+                while first + length <= lines.number(self.maze.open.bounds().last) {
+                    if !self.remove_band(lines, first, length)? {
+                        first += (length / 2).max(1);
+                    }
                 }
             }
         }
         Ok(())
+    }
+
+    fn remove_band(&mut self, lines: Lines, first: i32, length: i32) -> Result<bool, Failure> {
+        let cut = match lines.remove(&self.maze, first, length) {
+            Some(cut) if !route_of(&cut)?.is_empty() => Some(cut),
+            _ => lines.squash(&self.maze, &route_of(&self.maze)?, first, length),
+        };
+        cut.map_or(Ok(false), |cut| self.attempt(cut))
     }
 
     fn spare_tiles(&self) -> Result<Vec<Point>, search::Error> {
