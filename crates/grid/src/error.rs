@@ -19,6 +19,7 @@ pub struct ParseError {
     message: String,
     place: Option<Box<Place>>,
     file: Option<String>,
+    help: Option<String>,
 }
 
 /// A position in a text.
@@ -39,7 +40,7 @@ const WINDOW: usize = 36;
 impl ParseError {
     /// An error about the text as a whole.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None, file: None }
+        Self { message: message.into(), place: None, file: None, help: None }
     }
 
     /// The error of a nom parser that was run on `text`, or on a slice of it.
@@ -104,6 +105,11 @@ impl ParseError {
         Self { file: Some(printable(file.chars())), ..self }
     }
 
+    /// The same error, with advice on a line below it.
+    pub fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
     /// Where the fault is, unless it is about the text as a whole.
     pub fn place(&self) -> Option<&Place> {
         self.place.as_deref()
@@ -113,13 +119,16 @@ impl ParseError {
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.message)?;
-        let Some(Place { line, column, before, after, label }) = self.place() else {
-            return self.file.iter().try_for_each(|file| write!(f, "\n --> {file}"));
-        };
-        let file = self.file.as_deref().unwrap_or("input");
-        let [gutter, indent] = [&line.to_string(), before].map(|s| " ".repeat(s.chars().count()));
-        write!(f, "\n{gutter}--> {file}:{line}:{column}\n{gutter} |\n")?;
-        write!(f, "{line} | {before}{after}\n{gutter} | {indent}^ {label}")
+        if let Some(Place { line, column, before, after, label }) = self.place() {
+            let file = self.file.as_deref().unwrap_or("input");
+            let [gutter, indent] =
+                [&line.to_string(), before].map(|s| " ".repeat(s.chars().count()));
+            write!(f, "\n{gutter}--> {file}:{line}:{column}\n{gutter} |\n")?;
+            write!(f, "{line} | {before}{after}\n{gutter} | {indent}^ {label}")?;
+        } else if let Some(file) = &self.file {
+            write!(f, "\n --> {file}")?;
+        }
+        self.help.iter().try_for_each(|help| write!(f, "\nhelp: {help}"))
     }
 }
 
@@ -158,8 +167,8 @@ pub(crate) fn offset_in(text: &str, slice: &str) -> usize {
     nom::Offset::offset(text, slice)
 }
 
-/// The lines of a text that ends them in LF, CRLF or CR.
-pub(crate) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+/// The lines of a text, whether they end in LF, CRLF or CR.
+pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 

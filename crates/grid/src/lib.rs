@@ -45,7 +45,7 @@ mod vectors;
 
 pub use bits::{Around, Bit, BitGrid, Row, ones};
 pub use drawing::Drawing;
-pub use error::{ParseError, Place, parse_all, printable};
+pub use error::{ParseError, Place, lines, parse_all, printable};
 pub use grid::Grid;
 pub use legend::Legend;
 pub use point::{Direction, Point, Rect};

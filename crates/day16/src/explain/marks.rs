@@ -3,65 +3,79 @@
 use grid::{BitGrid, Direction, Grid, ParseError, Point, Vectors};
 
 use super::ways::Ways;
-use crate::{Maze, Route, parse};
+use crate::{Maze, Route, parse::Draft};
 
-/// A maze with a route or a set of tiles drawn on it in `o`, `O` or `^>v<`.
+/// A marked tile, with the way that it points if it is an arrow.
+pub(super) type Mark = (Point, Option<Direction>);
+
+/// A maze with a route or a set of tiles drawn on it.
 #[derive(Clone, Debug)]
 pub struct Marked {
     /// The maze under the marks.
     pub maze: Maze,
     /// The marked tiles, with `S` and `E`.
     pub tiles: BitGrid,
+    /// Each of `S` and `E` that was not drawn, and the corner where it is taken to be.
+    pub assumed: Vec<(char, Point)>,
     arrows: Grid<Option<Direction>>,
 }
 
 impl Marked {
-    /// Reads a text that holds one maze with marks.
+    /// Reads a text that holds one maze with marks in `o`, `O` or `^>v<`.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
         let mut marks = Vec::new();
-        let maze = parse::read(text, Vectors::detect(), |tile, arrow| marks.push((tile, arrow)))?;
-        if marks.is_empty() && maze.start.distance(maze.end) > 1 {
-            let message = "no route is drawn on this maze: mark its tiles with `o`, `O` or `^>v<`";
-            return Err(ParseError::new(message));
-        }
+        let mut draft = Draft::read(text, Vectors::detect(), |tile, way| marks.push((tile, way)))?;
+        let assumed = draft.assume_corners(|corner| marks.iter().any(|mark| mark.0 == corner));
+        let marked = Self { assumed, ..Self::new(draft.finish()?, marks) };
+        let message = "no route is drawn on this maze: mark its tiles with `o`, `O` or `^>v<`";
+        if marked.is_blank() { Err(ParseError::new(message)) } else { Ok(marked) }
+    }
+
+    /// Any marks on `S` and `E` are left out.
+    pub(super) fn new(maze: Maze, marks: impl IntoIterator<Item = Mark>) -> Self {
         let mut tiles = maze.open.blank();
         let mut arrows = Grid::new(tiles.width(), tiles.height(), None);
         for (tile, arrow) in marks.into_iter().chain([(maze.start, None), (maze.end, None)]) {
             tiles.set(tile, true);
             arrows[tile] = arrow;
         }
-        Ok(Self { maze, tiles, arrows })
+        Self { maze, tiles, assumed: Vec::new(), arrows }
     }
 
-    /// The route that passes every mark once, if the drawing leaves no doubt about it.
-    pub(super) fn route(&self) -> Option<Route> {
+    /// Whether nothing is marked, though `S` and `E` are too far apart to need no marks.
+    pub(super) fn is_blank(&self) -> bool {
+        self.tiles.count() == 2 && self.maze.start.distance(self.maze.end) > 1
+    }
+
+    /// The tiles that show an arrow, in reading order.
+    pub(super) fn arrows(&self) -> impl Iterator<Item = (Point, Direction)> {
+        self.tiles.points().filter_map(|tile| Some((tile, self.arrows[tile]?)))
+    }
+
+    /// The route from `S` to `E` that the arrows make by themselves, if they make one.
+    ///
+    /// Each arrow shows the way that the reindeer leaves its tile, or else each shows the way that
+    /// it came. If both readings work, the cheaper one counts.
+    pub(super) fn route_of_arrows(&self) -> Option<Route> {
         let Maze { start, end, .. } = self.maze;
-        let ahead = |tile: Point| Some(tile.step(self.arrows[tile]?));
-        let behind = |tile: Point| Some(tile.step(self.arrows[tile]?.reverse()));
-        // An arrow shows the way that the reindeer leaves its tile, or else the way that it came.
-        let leaving =
-            self.neighbours(start).find_map(|next| self.thread([start, next], |_, at| ahead(at)));
-        let arriving = || {
-            let thread = |next| self.thread([end, next], |_, at| behind(at));
-            self.neighbours(end).find_map(thread).map(|tiles| tiles.into_iter().rev().collect())
+        self.arrows().next()?;
+        let mut all = self.tiles.blank();
+        all.extend(self.arrows().map(|(tile, _)| tile).chain([start, end]));
+        let follow = |from: Point, sense: i32| {
+            let next = |_, at: Point| Some(at + self.arrows[at]? * sense);
+            self.neighbours(from).find_map(|first| self.thread(&all, [from, first], next))
         };
-        let forced = || {
-            let links = self.links();
-            let next = |before, at: Point| {
-                links[at].ways().map(|way| at.step(way)).find(|&to| to != before)
-            };
-            self.thread([start, next(start, start)?], next)
-        };
-        leaving.or_else(arriving).or_else(forced).map(Route::through)
+        let leaving = follow(start, 1).map(Route::through);
+        let arriving = follow(end, -1).map(|tiles| Route::through(tiles.into_iter().rev()));
+        leaving.into_iter().chain(arriving).min_by_key(Route::score)
     }
 
-    /// The first arrow that points neither the way that `route` comes nor the way that it goes.
-    pub(super) fn arrow_against(&self, route: &Route) -> Option<Point> {
-        let bends = route.directions().zip(route.directions().skip(1));
-        let is_against = |&(&tile, (comes, goes)): &(&Point, _)| {
-            self.arrows[tile].is_some_and(|way| way != comes && way != goes)
-        };
-        route.tiles()[1..].iter().zip(bends).find(is_against).map(|(&tile, _)| tile)
+    /// The route that passes every mark once, if their places leave no doubt about it.
+    pub(super) fn route_of_tiles(&self) -> Option<Route> {
+        let (start, links) = (self.maze.start, self.links());
+        let next =
+            |before, at: Point| links[at].ways().map(|way| at + way).find(|&to| to != before);
+        self.thread(&self.tiles, [start, next(start, start)?], next).map(Route::through)
     }
 
     /// Whether some mark has more marks beside it than a tile of one route needs.
@@ -69,21 +83,25 @@ impl Marked {
         self.tiles.points().any(|tile| self.neighbours(tile).count() > self.links_needed(tile))
     }
 
+    /// The marks beside a tile.
     pub(super) fn neighbours(&self, tile: Point) -> impl Iterator<Item = Point> {
-        Direction::ALL.into_iter().map(move |way| tile.step(way)).filter(|&it| self.tiles.get(it))
+        tile.neighbours().into_iter().filter(|&next| self.tiles.get(next))
     }
 
+    /// A route joins `S` and `E` to one tile each, and every other tile to two.
     fn links_needed(&self, tile: Point) -> usize {
         if self.maze.character(tile) == '.' { 2 } else { 1 }
     }
 
-    /// Follows `next` from a first step, if that passes every mark once and ends on `S` or `E`.
+    /// The tiles that `next` leads through from a first step, given each tile and the one before it,
+    /// if they are `all` these tiles, once each, and end on `S` or `E`.
     fn thread(
         &self,
+        all: &BitGrid,
         first: [Point; 2],
         next: impl Fn(Point, Point) -> Option<Point>,
     ) -> Option<Vec<Point>> {
-        let (mut tiles, mut unseen) = (first.to_vec(), self.tiles.clone());
+        let (mut tiles, mut unseen) = (first.to_vec(), all.clone());
         unseen.set(first[0], false);
         while let [.., before, at] = tiles[..]
             && unseen.get(at)

@@ -8,6 +8,7 @@ use crate::{BestTiles, Maze, Route};
 const REACH: Point = Point::new(36, 14);
 
 /// A maze as text, with marks on it. `S` and `E` always show.
+#[derive(Clone)]
 pub struct Sketch<'a> {
     maze: &'a Maze,
     marks: Grid<Option<NonZeroU8>>,
@@ -39,10 +40,29 @@ impl<'a> Sketch<'a> {
 
     /// Keeps `centre` and as much of `tiles` as fits on a screen, with a `margin`.
     pub fn crop(self, centre: Point, tiles: impl IntoIterator<Item = Point>, margin: i32) -> Self {
-        let corners =
-            [-1, 1].map(|way| Point::new(centre.x + way * REACH.x, centre.y + way * REACH.y));
-        let screen = self.window.crop(corners, 0);
+        let screen = self.window.crop([centre - REACH, centre + REACH], 0);
         Self { window: screen.crop(tiles.into_iter().chain([centre]), margin), ..self }
+    }
+
+    /// [Crops](Self::crop) that show both `ends` of these `tiles`: one, or else one for each end if
+    /// they are too far apart for a screen.
+    pub fn excerpts(
+        self,
+        [from, to]: [Point; 2],
+        tiles: impl IntoIterator<Item = Point>,
+        margin: i32,
+    ) -> Vec<Self> {
+        let all = self.window.crop(tiles.into_iter().chain([from, to]), 0);
+        let around = |centre| self.clone().crop(centre, [all.first, all.last], margin);
+        let middle =
+            |Rect { first, last }| Point::new((first.x + last.x) / 2, (first.y + last.y) / 2);
+        let shows_both = |it: &Self| {
+            let ends = self.window.crop([from, to], margin);
+            it.window.contains(ends.first) && it.window.contains(ends.last)
+        };
+        let centres = [middle(all), middle(Rect { first: from, last: to })];
+        let single = centres.into_iter().map(around).find(shows_both);
+        single.map_or_else(|| vec![around(from), around(to)], |excerpt| vec![excerpt])
     }
 
     /// The part of the maze that is drawn.

@@ -15,6 +15,10 @@ impl Ways {
         self.0 |= 1 << way as u8;
     }
 
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn has(self, way: Direction) -> bool {
         self.0 & 1 << way as u8 != 0
     }

@@ -1,12 +1,16 @@
 //! `day16 check`.
 
+mod arrows;
+mod printed;
+
 use std::collections::HashSet;
 
 use day16::{
+    Maze,
     explain::{Marked, Sketch},
     generate::{Shape, generate},
 };
-use grid::Direction::*;
+use grid::Point;
 use search::Budget;
 use serde_json::{Value, json};
 
@@ -14,6 +18,25 @@ use crate::{DRAWN_ROUTE, EXAMPLE, alike, is_refused, run, stdout};
 
 fn check(text: &str, code: i32) -> Value {
     alike::json(run(&["check", "--json"], text).code(code))
+}
+
+/// The path of a file under `inputs/day16`.
+fn input(name: &str) -> String {
+    format!("{}/../../inputs/day16/{name}.txt", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A route from `S` to `E` that passes no tile twice.
+fn random_walk(maze: &Maze, random: &mut fastrand::Rng) -> Vec<Point> {
+    let (mut walk, mut seen) = (vec![maze.start()], HashSet::from([maze.start()]));
+    while let Some(&tile) = walk.last().filter(|&&tile| tile != maze.end()) {
+        let mut around = tile.neighbours();
+        random.shuffle(&mut around);
+        match around.into_iter().find(|&next| maze.open().get(next) && seen.insert(next)) {
+            Some(next) => walk.push(next),
+            None => _ = walk.pop(),
+        }
+    }
+    walk
 }
 
 #[test]
@@ -64,15 +87,7 @@ fn any_drawn_walk_is_scored_as_drawn_and_its_detour_is_cheaper() {
     let mut detours = 0;
     for seed in 0..300 {
         let maze = generate(9, 9, Shape::ALL[seed % 4].1, seed as u64).unwrap();
-        let (mut walk, mut seen) = (vec![maze.start()], HashSet::from([maze.start()]));
-        while let Some(&tile) = walk.last().filter(|&&tile| tile != maze.end()) {
-            let mut around = [East, South, West, North].map(|way| tile.step(way));
-            random.shuffle(&mut around);
-            match around.into_iter().find(|&next| maze.open().get(next) && seen.insert(next)) {
-                Some(next) => walk.push(next),
-                None => _ = walk.pop(),
-            }
-        }
+        let walk = random_walk(&maze, random);
         let arrows =
             walk.windows(2).map(|step| (step[0], step[0].direction_to(step[1]).unwrap().arrow()));
         let text = Sketch::new(&maze).draw(arrows).to_string();
@@ -85,4 +100,42 @@ fn any_drawn_walk_is_scored_as_drawn_and_its_detour_is_cheaper() {
         detours += usize::from(saved > 0);
     }
     assert!(detours > 100);
+}
+
+#[test]
+fn files_that_were_once_misread_get_their_right_values() {
+    let file = |name| input(&format!("faults/{name}"));
+    run(&[&file("rule-above")], "").success().stdout_eq("Part 1: 4008\nPart 2: 9\n");
+    run(&[&file("rule-below"), "--part=1"], "").code(1).stdout_eq("Part 1: no solution, [..]\n");
+    is_refused(run(&[&file("stray-in-marked-row")], ""), "unexpected `X`");
+    let verdict = alike::json(run(&["check", "--json", &file("losing-arrows")], "").code(1));
+    assert_eq!([&verdict["score"], &verdict["best"]], [6007, 2005]);
+}
+
+#[test]
+fn marks_over_the_usual_corners_stand_for_the_ends() {
+    let drawn = "#####\n#..O#\n#OOO#\n#####";
+    assert_eq!(check(drawn, 0)["assumed"], json!(["S", "E"]));
+    assert!(stdout(run(&["check"], drawn)).contains("usual corner, at row 3, column 2"));
+    assert_eq!(check("#####\n#..^#\n#S>^#\n#####", 0)["assumed"], json!(["E"]));
+    for unsettled in ["#####\n#..O#\n#.OO#\n#####", "..OO\nOOOO\n....", "###\n#O#\n###"] {
+        is_refused(run(&["check"], unsettled), "day16 check MAZE OUTPUT");
+    }
+}
+
+#[test]
+fn the_excerpts_show_both_ends_of_a_detour_of_any_length() {
+    for (length, excerpts) in [(10, 1), (60, 1), (200, 2)] {
+        let [marks, walls, floor] = ["o", "#", "."].map(|tile| tile.repeat(length));
+        let words = stdout(run(&["check"], format!("o{marks}o\no{walls}o\nS{floor}E")).code(1));
+        assert_eq!(words.matches("\nRows ").count(), excerpts, "{words}");
+        assert!(words.contains("\nS>>>") && words.ends_with(">>>E\n"), "{words}");
+    }
+}
+
+#[test]
+fn the_picture_shows_both_ways_of_a_detour() {
+    let picture = stdout(run(&["check", "--svg", "-"], DRAWN_ROUTE).code(1));
+    assert_eq!(picture.matches("<polyline").count(), 2);
+    assert!(picture.contains("your way: 3024") && picture.contains("the detour: 3016"));
 }
