@@ -39,8 +39,8 @@ impl Legend {
     ///
     /// **A line that could be a row is never dropped if that could change the answer.** The drawing
     /// runs from the first line that is surely a row to the last. Where it ends in solid wall,
-    /// nothing beyond can be reached, so all that is prose. Where it ends open, a line beyond that
-    /// could be a row is taken as one, or is an error if it could as well be prose.
+    /// no route leads beyond, so anything but a plain row there is prose. Where it ends open, a line
+    /// beyond that could be a row is taken as one, or is an error if it could as well be prose.
     ///
     /// ```
     /// let legend = grid::Legend { name: "map", characters: "#.", expected: "`#` or `.`" };
@@ -83,20 +83,22 @@ impl<'a> Drawing<'a> {
         mut edge: &'a str,
         beyond: impl Iterator<Item = &'a str>,
     ) -> Result<&'a str, ParseError> {
-        let (legend, mut beyond) = (self.legend, beyond.map(str::trim));
         let is_double_spaced = || lines(self.body).map(str::trim).nth(1) == Some("");
-        let (mut row, mut is_apart) = (edge, false);
-        while let Some(line) = (!is_all(b'#', row)).then(|| beyond.next()).flatten() {
-            if !self.is_row(line) || is_apart && legend.is_markup(line) {
-                is_apart = is_apart || !(line.is_empty() && is_double_spaced());
-                continue;
-            }
-            (edge, row) = (line, legend.without_note(line));
-            // A damaged row is kept, to be pointed at. This one would pass unnoticed.
-            let would_pass = !row.contains('#') && legend.strays(row) == 0;
-            if would_pass && (is_apart || row != line || is_underline(line)) {
+        let (legend, mut is_apart) = (self.legend, false);
+        for line in beyond.map(str::trim).filter(|line| !(line.is_empty() && is_double_spaced())) {
+            let row = legend.without_note(line);
+            let is_tiles = row.len() == self.width && legend.strays(row) == 0;
+            let is_plain = is_tiles && row == line && !is_apart && !is_underline(line);
+            if !is_plain && is_all(b'#', legend.without_note(edge)) {
+                break;
+            } else if !self.is_row(line) || is_apart && legend.is_markup(line) {
+                is_apart = true;
+            } else if is_tiles && !is_plain && !row.contains('#') {
                 let what = format!("this line could be a row of the {}, or text", legend.name);
                 return Err(self.error(what, line, "delete it, or draw it as a plain row"));
+            } else {
+                // If it is damaged, reading the rows will point at the fault.
+                edge = line;
             }
         }
         Ok(edge)

@@ -31,6 +31,16 @@ fn rows(legend: Legend, text: &str) -> Result<String, ParseError> {
 }
 
 #[test]
+fn every_small_clean_rectangle_is_read_whole() {
+    for (width, height) in iproduct!(1..=6, 1..=6).filter(|(width, height)| width * height <= 6) {
+        for tiles in (0..width * height).map(|_| "#.So".chars()).multi_cartesian_product() {
+            let text = tiles.chunks(width).map(String::from_iter).join("\n");
+            assert_eq!(rows(MARKS, &text).as_ref(), Ok(&text));
+        }
+    }
+}
+
+#[test]
 fn a_row_with_a_character_changed_added_or_lost_is_never_dropped() {
     for (legend, clean) in OPEN {
         assert_eq!(rows(legend, clean).as_deref(), Ok(clean));
@@ -80,7 +90,7 @@ fn a_line_that_could_be_either_is_named() {
 #[test]
 fn whatever_lies_beyond_a_solid_wall_is_prose() {
     let clean = "#####\n#S.E#\n#####";
-    for line in ["-----", "Notes", "ooooo", "see.txt", "... and so on"] {
+    for line in ["-----", "Notes", "ooo", "see.txt", "... and so on"] {
         assert_eq!(rows(MARKS, &format!("{line}\n{clean}\n{line}")).as_deref(), Ok(clean));
     }
 }
