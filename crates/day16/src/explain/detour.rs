@@ -1,7 +1,7 @@
 //! Finds the first step of a route that loses, and the cheaper way round.
 
 use ahash::AHashMap;
-use grid::{Direction, Point};
+use grid::Point;
 use itertools::Itertools;
 use search::{Budget, Found, Reversible, Space};
 
@@ -32,10 +32,8 @@ impl Space for Backwards<'_> {
     type State = Reindeer;
     type Cost = u64;
 
-    fn starts(&self, mut visit: impl FnMut(Reindeer)) {
-        Direction::ALL
-            .into_iter()
-            .for_each(|facing| visit(Reindeer { tile: self.0.maze.end, facing }));
+    fn starts(&self, visit: impl FnMut(Reindeer)) {
+        Reindeer::all_on(self.0.maze.end).into_iter().for_each(visit);
     }
 
     fn successors(&self, reindeer: &Reindeer, visit: impl FnMut(Reindeer, u64)) {
@@ -52,8 +50,9 @@ impl Detour {
     pub fn first(maze: &Maze, route: &Route, budget: Budget) -> Found<Self> {
         let rules = Rules { maze, guided: false };
         let mut backwards = literal::search(maze, Backwards(rules), budget);
-        // The search stops at `S`. A state that it has not settled by then is on no best route.
+        // The search stops at `S`. By then every reindeer on a best route has its final cost.
         let Some(best) = backwards.best_cost()? else { return Ok(None) };
+        // A reindeer can still get the best score if its score so far and to come add up to that.
         let is_best = |(at, score): (Reindeer, u64)| {
             backwards.cost_so_far(&at).is_some_and(|to_go| score + to_go == best)
         };
@@ -62,13 +61,12 @@ impl Detour {
         let Some(step) = arrivals.iter().position(|&it| !is_best(it)) else { return Ok(None) };
         let later: AHashMap<_, _> = (step..arrivals.len()).map(|at| (arrivals[at].0, at)).collect();
 
+        // From the last arrival that was still best, take best steps until they meet the route.
         let (fork, so_far) = arrivals[step - 1];
         let (mut at, mut score, mut better) = (fork, so_far, vec![fork.tile]);
         let meeting = loop {
-            let steps =
-                Direction::ALL.map(|way| at.heading(way)).map(|(to, cost)| (to, score + cost));
             let onward =
-                steps.into_iter().find(|&step| maze.open.get(step.0.tile) && is_best(step));
+                at.steps(maze).map(|(to, price)| (to, score + price)).find(|&it| is_best(it));
             (at, score) = onward.expect("a best route goes on to `E`");
             better.push(at.tile);
             match later.get(&at) {

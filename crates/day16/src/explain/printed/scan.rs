@@ -60,7 +60,8 @@ impl<Lines> Scan<'_, Lines> {
         let (width, height) = (self.maze.open.width(), self.maze.open.height());
         let nearest = |tiles| self.nearest.as_ref().filter(|miss| miss.matched > tiles);
         let Some(blank) = blank else {
-            let message = format!("no part of this text has the walls of the {width}x{height} maze");
+            let message =
+                format!("no part of this text has the walls of the {width}x{height} maze");
             let error = ParseError::new(message);
             let Some(miss) = nearest(1) else { return error };
             let label = format!("the nearest miss: {}", self.describe(miss));

@@ -51,7 +51,9 @@ fn judge(walks: &[Walk], marks: &BTreeMap<Tile, char>) -> (bool, Option<u32>) {
     let shows = |walks: &[&Walk]| {
         let tiles = BTreeSet::from_iter(walks.iter().flat_map(|walk| walk.arrows.keys()));
         let is_true = |(tile, arrow)| {
-            walks.iter().any(|walk| walk.arrows.get(&tile).is_some_and(|ways| ways.contains(&arrow)))
+            walks
+                .iter()
+                .any(|walk| walk.arrows.get(&tile).is_some_and(|ways| ways.contains(&arrow)))
         };
         marks.keys().eq(tiles) && arrows().all(is_true)
     };
