@@ -47,7 +47,7 @@ pub const NOT_BEST: Mistake = Mistake {
 /// The total is not what the moves cost.
 pub const STEPS_MISCOUNTED: Mistake = Mistake {
     key: "steps-miscounted",
-    name: "steps are miscounted",
+    name: "steps are miscounted, or the burrow is misread",
     fix: "Count the steps up to the hallway, along it, and down to the deepest free cell. \
           A room's top cell is one step from the hallway.",
     change: Change::Unknown,
@@ -159,6 +159,8 @@ pub const MISTAKES: &[Mistake] = &[
     unfolds("the two extra rows are swapped", [0, 2, 1, 3]),
     unfolds("the two extra rows are put at the bottom", [1, 2, 0, 3]),
     unfolds("the two extra rows are swapped and put at the bottom", [2, 1, 0, 3]),
+    unfolds("the two extra rows are put on top", [0, 3, 1, 2]),
+    unfolds("the top row and the bottom row change places", [3, 1, 2, 0]),
 ];
 
 impl Mistake {

@@ -6,7 +6,7 @@
 //!
 //! let text = "#############\n#...........#\n###B#C#B#D###\n  #A#D#C#A#\n  #########";
 //! let [folded, unfolded] = Burrow::parse(text)?.parts().expect("it is a standard opening");
-//! let claims = [(folded, 12521), (unfolded, 43071)];
+//! let claims = [(folded, 12521), (unfolded, 44149)];
 //! let found = diagnose(&claims, Budget::UNLIMITED, Budget::UNLIMITED)?;
 //! assert_eq!(found[1].right, Some(44169));
 //! assert_eq!(found[1].causes[0].mistake.key, "stops-on-door");
@@ -113,26 +113,25 @@ fn replays(mistake: &Mistake, claims: &[Diagnosis], share: Budget) -> Vec<Found<
     replays
 }
 
+/// The fewest steps of each kind that spend this energy, dearest kind first.
+pub fn steps_worth(mut energy: u64) -> Vec<(Kind, u64)> {
+    let take = |kind: Kind| {
+        let steps = energy / u64::from(kind.energy());
+        energy %= u64::from(kind.energy());
+        (steps > 0).then_some((kind, steps))
+    };
+    Kind::ALL.into_iter().rev().filter_map(take).collect()
+}
+
 impl Diagnosis {
     /// Whether the claim is the least energy.
     pub fn is_right(&self) -> bool {
         self.verdict == Verdict::Right
     }
 
-    /// How many steps of each kind make up the gap to the right answer, dearest kind first.
-    pub fn gap_in_steps(&self) -> Vec<(Kind, u64)> {
-        let mut gap = self.right.map_or(0, |right| right.abs_diff(self.claimed));
-        let take = |kind: Kind| {
-            let steps = gap / u64::from(kind.energy());
-            gap %= u64::from(kind.energy());
-            (steps > 0).then_some((kind, steps))
-        };
-        Kind::ALL.into_iter().rev().filter_map(take).collect()
-    }
-
     /// Whether many slips give this number: a legal game costs it, or one walk makes up the gap.
     fn is_common(&self) -> bool {
         matches!(self.verdict, Verdict::Legal(_) | Verdict::Undecided)
-            || self.gap_in_steps().len() < 2
+            || self.right.is_none_or(|right| steps_worth(right.abs_diff(self.claimed)).len() < 2)
     }
 }

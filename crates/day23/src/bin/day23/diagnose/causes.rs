@@ -6,7 +6,7 @@ use anyhow::Result;
 use cli::Output;
 use day23::{
     Burrow,
-    diagnose::{Cause, Slip},
+    diagnose::{Cause, Slip, steps_worth},
 };
 use itertools::Itertools;
 use search::{Budget, Found};
@@ -42,7 +42,16 @@ pub fn print_side_by_side(pictures: &[(impl ToString, Burrow)], out: &mut Output
     Ok(())
 }
 
-pub fn json(cause: &Cause, start: Burrow, budget: Budget) -> Result<Value> {
+/// The gap to the right answer, as in `2 steps of D and 1 step of A`.
+pub fn difference(claimed: u64, right: u64) -> Option<String> {
+    let plural = |steps| if steps == 1 { "" } else { "s" };
+    let words = |(kind, steps)| format!("{steps} step{} of {kind}", plural(steps));
+    let mut all = steps_worth(claimed.abs_diff(right)).into_iter().map(words).collect_vec();
+    let last = all.pop()?;
+    Some(if all.is_empty() { last } else { format!("{} and {last}", all.join(", ")) })
+}
+
+pub fn json(cause: &Cause, is_finding: bool, start: Burrow, budget: Budget) -> Result<Value> {
     let moves = cause.replay.as_ref().map(|replay| {
         let turns = replay.moves.iter().scan((replay.start, 0), |(burrow, spent), &made| {
             (*burrow, *spent) = (burrow.after(made), *spent + made.energy());
@@ -54,5 +63,6 @@ pub fn json(cause: &Cause, start: Burrow, budget: Budget) -> Result<Value> {
     Ok(json!({
         "mistake": cause.mistake.key, "name": cause.mistake.name, "fix": cause.mistake.fix,
         "place": place, "event": event, "moves": moves,
+        "certainty": if is_finding { "finding" } else { "lead" },
     }))
 }

@@ -2,6 +2,7 @@
 
 mod causes;
 mod numbers;
+mod solver;
 
 use anyhow::{Result, bail};
 use cli::{Common, Outcome, Output, PictureFile, Question, Source};
@@ -16,13 +17,17 @@ use search::Budget;
 
 use crate::frames::frames;
 
+const PART_2_ROWS: &str =
+    "In part 2, the middle rows of the rooms are #D#C#B#A# and then #D#B#A#C#";
+
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("claim").required(true).multiple(true))]
+#[command(group = clap::ArgGroup::new("claim").multiple(true).conflicts_with("command"))]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
     /// Your answer to part 1
     #[arg(long, value_name = "N", group = "claim")]
+    #[arg(required_unless_present_any = ["part2", "energy", "command"])]
     part1: Option<u64>,
     /// Your answer to part 2
     #[arg(long, value_name = "N", group = "claim")]
@@ -31,26 +36,33 @@ pub struct Arguments {
     #[arg(long, value_name = "N", group = "claim", conflicts_with_all = ["part1", "part2"])]
     energy: Option<u64>,
     /// Save a picture of a best game for each of your numbers, or print it with `-`
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "command")]
     svg: Option<PictureFile>,
     #[command(flatten)]
     common: Common,
+    #[command(flatten)]
+    solver: cli::solver::Flags,
 }
 
 pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
     let input = args.source.read()?;
     let drawn = input.parse(Burrow::parse)?;
     let [budget, share] = [DEFAULT_BUDGET, DEFAULT_SHARE].map(|it| args.common.cap.budget(it));
+    if args.solver.has_command() {
+        let burrows = solver::Burrows { own: drawn, text: input.text(), budget, share };
+        return cli::solver::diagnose(&burrows, drawn, &input, &args.solver, args.common.json, out);
+    }
 
     let asked = match (args.energy, drawn.parts()) {
         (Some(energy), _) => vec![(Question::Only("Energy"), (drawn, energy))],
         (None, Some(parts)) => itertools::izip!(1.., parts, [args.part1, args.part2])
             .filter_map(|(part, start, claimed)| Some((Question::Part(part), (start, claimed?))))
             .collect(),
-        (None, None) => bail!(
-            "only a standard opening has parts: give your number with `--energy`. If this is meant \
-             as part 2, its second and third rows must be #D#C#B#A# and #D#B#A#C#"
-        ),
+        (None, None) => {
+            bail!(
+                "only a standard opening has parts: give your number with `--energy`. {PART_2_ROWS}"
+            )
+        }
     };
     let (questions, claims): (Vec<_>, Vec<_>) = asked.into_iter().unzip();
     let found = questions.into_iter().zip(diagnose(&claims, budget, share)?).collect_vec();

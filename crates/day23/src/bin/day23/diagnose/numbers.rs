@@ -91,22 +91,13 @@ fn key_and_sentence(verdict: &Verdict) -> (&'static str, &'static str) {
     }
 }
 
-/// The gap to the right answer, as in `2 steps of D and 1 step of A`.
 fn difference(found: &Diagnosis) -> Option<String> {
-    let words =
-        |(kind, steps)| format!("{steps} step{} of {kind}", if steps == 1 { "" } else { "s" });
-    let mut all = found.gap_in_steps().into_iter().map(words).collect_vec();
-    let last = all.pop()?;
-    Some(if all.is_empty() { last } else { format!("{} and {last}", all.join(", ")) })
+    causes::difference(found.claimed, found.right?)
 }
 
 fn json(found: &Diagnosis, budget: Budget) -> Result<Value> {
-    let mut causes = Vec::new();
-    for cause in &found.causes {
-        let mut json = causes::json(cause, found.start, budget)?;
-        json["certainty"] = if found.is_finding { "finding" } else { "lead" }.into();
-        causes.push(json);
-    }
+    let json = |cause| causes::json(cause, found.is_finding, found.start, budget);
+    let causes: Value = found.causes.iter().map(json).try_collect()?;
     Ok(json!({
         "claimed": found.claimed, "right": found.right, "difference": difference(found),
         "verdict": key_and_sentence(&found.verdict).0, "causes": causes,
