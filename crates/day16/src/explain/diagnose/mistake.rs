@@ -146,8 +146,8 @@ impl Mistake {
             Self::CostPerTile => (
                 "cost-per-tile",
                 "Key your costs and your visited set by tile and facing together. If they already \
-                 are, close a state when it leaves the queue: closing it as it joins drops the \
-                 same routes.",
+                 are, then a state's first arrival is winning, which drops the same routes: order \
+                 the queue by score, and close a state only when it leaves the queue.",
             ),
             Self::FewestTurns | Self::FewestMoves => ("first-arrival", order),
             Self::FewestSteps | Self::TurnsFree => ("fewest-steps", order),

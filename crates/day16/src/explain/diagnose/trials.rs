@@ -1,7 +1,7 @@
 //! The mazes on which a user's solver is tried, the cheapest and most telling first.
 
 use fastrand::Rng;
-use grid::Point;
+use grid::{Direction, Point};
 use itertools::{Itertools, chain};
 
 use crate::{Maze, generate::with_loops};
@@ -9,13 +9,13 @@ use crate::{Maze, generate::with_loops};
 /// Sizes and seeds of mazes with only one route, which most solvers get right.
 const PLAIN: [(usize, u64); 4] = [(7, 0), (9, 1), (11, 2), (13, 3)];
 
-/// Sizes and seeds of small mazes on which many mistakes show, each with its own number. A test
-/// holds them to that.
+/// Sizes and seeds of small mazes, chosen from some thousands so that many mistakes show on each,
+/// and with different numbers.
 #[rustfmt::skip]
 const TELLING: [(usize, u64); 24] = [
-    (7, 47), (9, 834), (9, 194), (11, 1343), (11, 358), (11, 550), (11, 1352), (11, 647),
-    (11, 795), (11, 970), (9, 119), (13, 50), (11, 1075), (11, 1082), (13, 377), (13, 5),
-    (13, 299), (13, 117), (13, 17), (13, 486), (13, 543), (13, 408), (11, 1297), (13, 529),
+    (7, 47), (9, 834), (9, 194), (11, 1082), (11, 721), (11, 429), (11, 1343), (11, 1144),
+    (9, 839), (11, 647), (11, 550), (11, 256), (13, 50), (11, 43), (11, 1258), (13, 62),
+    (13, 377), (13, 395), (11, 201), (11, 795), (13, 299), (13, 526), (11, 746), (11, 1075),
 ];
 
 /// The largest maze that is worth making in the size of the user's own.
@@ -40,11 +40,11 @@ pub fn trials(own: &Maze) -> impl Iterator<Item = Maze> + use<> {
     let corners = (Point::new(1, height as i32 - 2), Point::new(width as i32 - 2, 1));
     let moved = if (own.start, own.end) == corners { 0 } else { 40 };
     let same_size = if looks_real(own) && width <= LARGEST { 30 } else { 0 };
+    let telling = TELLING.into_iter().map(|(size, seed)| with_loops(size, 3, seed));
+    let moved = (0..moved).map(|n| with_ends_moved(with_loops(7 + n / 20 * 2, 3, n as u64), n));
     chain!(
         PLAIN.into_iter().map(|(size, seed)| with_loops(size, i32::MAX, seed)),
-        TELLING.into_iter().map(|(size, seed)| with_loops(size, 3, seed)),
-        (0..moved)
-            .map(|seed| with_ends_anywhere(with_loops(7 + seed / 20 * 2, 3, seed as u64), seed)),
+        telling.interleave(moved),
         // From 9x9 to 37x37, with ever fewer loops, so that the number of best routes stays small.
         (0..150).map(|n| with_loops(9 + n / 10 * 2, 3 + n as i32 / 30, 1_000_000 + n as u64)),
         (0..same_size).map(move |seed| with_loops(width, 10, seed)),
@@ -52,8 +52,10 @@ pub fn trials(own: &Maze) -> impl Iterator<Item = Maze> + use<> {
     .unique_by(Maze::to_string)
 }
 
-fn with_ends_anywhere(maze: Maze, seed: usize) -> Maze {
+/// Moves `S` and `E` at random, with `S` where an about-turn leads somewhere.
+fn with_ends_moved(maze: Maze, seed: usize) -> Maze {
     let mut cells = maze.open.points().filter(|tile| tile.x & tile.y & 1 == 1).collect_vec();
     Rng::with_seed(seed as u64).shuffle(&mut cells);
-    Maze::new(maze.open, cells[0], cells[1])
+    let start = cells[1..].iter().find(|cell| maze.open.get(cell.step(Direction::West)));
+    Maze::new(maze.open.clone(), *start.unwrap_or(&cells[1]), cells[0])
 }

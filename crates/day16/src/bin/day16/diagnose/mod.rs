@@ -1,17 +1,19 @@
 //! `day16 diagnose`: the known mistake behind the user's numbers, or in their solver.
 
+mod mazes;
 mod numbers;
 
 use std::fmt::Display;
 
 use anyhow::Result;
-use cli::{Common, Outcome, Output, PictureFile, Source};
+use cli::{Common, Outcome, Output, PictureFile, Source, solver};
 use day16::{
     DEFAULT_BUDGET, Maze,
     explain::diagnose::{Cause, Diagnosis, Mistake, diagnose},
 };
 use serde_json::{Value, json};
 
+pub use self::mazes::Mazes;
 use crate::{
     picture::{Picture, RED, YELLOW, line, tiles},
     show,
@@ -22,29 +24,40 @@ pub struct Arguments {
     #[command(flatten)]
     source: Source,
     /// The lowest score that your solver gives
-    #[arg(long, value_name = "N", required_unless_present = "part2")]
+    #[arg(long, value_name = "N", conflicts_with = "command")]
+    #[arg(required_unless_present_any = ["part2", "command"])]
     part1: Option<u64>,
     /// The number of best tiles that your solver gives
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", conflicts_with = "command")]
     part2: Option<u64>,
     /// Save a picture of the right solution, with the place of each mistake
     #[arg(long, value_name = "FILE")]
     svg: Option<PictureFile>,
     #[command(flatten)]
     common: Common,
+    #[command(flatten)]
+    solver: solver::Flags,
 }
 
 pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
     let input = args.source.read()?;
     let (maze, budget) = (input.parse(Maze::parse)?, args.common.cap.budget(DEFAULT_BUDGET));
-    let save = |maze: &Maze, found: Option<&Diagnosis>, out: &mut Output| match &args.svg {
-        Some(file) => file.save(picture(maze, found), &[&input], out),
-        None => Ok(()),
+    let (claim, is_json) = ([args.part1, args.part2], args.common.json);
+    let on_own = || diagnose(&maze, claim, Mistake::all(), budget);
+    let (outcome, drawn, found) = if args.solver.has_command() {
+        let mazes = Mazes::new(&maze, budget);
+        let outcome = solver::diagnose(&mazes, maze.clone(), &input, &args.solver, is_json, out)?;
+        match mazes.reported.into_inner() {
+            Some((smallest, found)) => (outcome, smallest, Some(found)),
+            None => (outcome, maze.clone(), on_own()?),
+        }
+    } else {
+        let found = on_own()?;
+        (numbers::report(&maze, claim, found.as_ref(), is_json, out)?, maze, found)
     };
-    let claim = [args.part1, args.part2];
-    let found = diagnose(&maze, claim, Mistake::all(), budget)?;
-    let outcome = numbers::report(&maze, claim, found.as_ref(), args.common.json, out)?;
-    save(&maze, found.as_ref(), out)?;
+    if let Some(file) = &args.svg {
+        file.save(picture(&drawn, found.as_ref()), &[&input], out)?;
+    }
     Ok(outcome)
 }
 
