@@ -52,6 +52,12 @@ pub struct Input {
     handle: Option<Handle>,
 }
 
+impl From<PathBuf> for Source {
+    fn from(file: PathBuf) -> Self {
+        Self { file: Some(file) }
+    }
+}
+
 impl Source {
     /// Reads the input, which has to be given.
     pub fn read(&self) -> Result<Input> {

@@ -43,3 +43,7 @@ pub use puzzle::{Lookalike, Outcome, Puzzle};
 pub use report::{Question, Report};
 pub use save::{PictureFile, save};
 pub use trace::Tracing;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/new-puzzle.md")]
+struct Guide;

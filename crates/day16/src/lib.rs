@@ -64,3 +64,7 @@ pub fn solve(text: &str) -> Result<Option<Answers>, Error> {
 pub fn answers(maze: &Maze) -> Found<Answers> {
     Ok(fast::answers(maze, Budget::states(DEFAULT_BUDGET))?.answer)
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/a-star.md")]
+struct Lesson;

@@ -2,11 +2,15 @@
 //! it `BINARY`, `EXAMPLE`, `ANSWERS`, `OTHER_PUZZLE` and `parse`.
 
 mod damage;
+mod docs;
 mod files;
 mod forms;
 mod slips;
 
-use std::process::Stdio;
+use std::{
+    collections::{HashMap, HashSet},
+    process::Stdio,
+};
 
 use serde_json::Value;
 use snapbox::cmd::{Command, OutputAssert};
@@ -84,6 +88,31 @@ fn a_trace_is_json_lines_in_order_of_f() {
     assert!(
         first_neighbours.any(|it| it["state"] == lines[1]["state"] && it["cost"] == lines[1]["g"])
     );
+}
+
+#[test]
+fn a_trace_accounts_for_every_neighbour_and_for_the_open_set() {
+    let lines = stdout(run(&["--trace", "--limit=150", "--json", "--part=1"], EXAMPLE));
+    let (mut known, mut open, mut seen) = (HashMap::new(), 1, HashSet::new());
+    for line in lines.lines().take(150).map(|line| line.parse::<Value>().unwrap()) {
+        let g = line["g"].as_u64().unwrap();
+        known.insert(line["state"].to_string(), g);
+        open -= 1;
+        for next in line["neighbours"].as_array().unwrap() {
+            let (state, g) = (next["state"].to_string(), g + next["cost"].as_u64().unwrap());
+            let outcome = match known.get(&state) {
+                None => "queued",
+                Some(&known) if g < known => "improved",
+                Some(_) => "rejected",
+            };
+            assert_eq!(next["outcome"], outcome);
+            known.entry(state).and_modify(|known| *known = g.min(*known)).or_insert(g);
+            open += u64::from(outcome == "queued");
+            seen.insert(outcome);
+        }
+        assert_eq!(line["open"], open);
+    }
+    assert!(seen.contains("queued") && seen.contains("rejected"));
 }
 
 #[test]

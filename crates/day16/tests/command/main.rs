@@ -32,6 +32,27 @@ fn no_route_is_said_in_words() {
 }
 
 #[test]
+fn the_trace_of_part_2_walks_back_over_just_the_best_tiles() {
+    let trace = stdout(run(&["--trace", "--json"], EXAMPLE).success());
+    let lines = trace.lines().map(|line| line.parse::<serde_json::Value>().unwrap());
+    let back = Vec::from_iter(lines.filter(|line| line["back"].is_number()));
+    let states = back.iter().flat_map(|line| [&line["state"], &line["from"]]);
+    let tiles = states.map(|state| state.as_str().unwrap().split(", facing").next());
+    assert_eq!((itertools::Itertools::unique(tiles).count(), &back[0]["g"]), (45, &7036.into()));
+    assert!(!stdout(run(&["--trace", "--part=1"], EXAMPLE)).contains("back"));
+}
+
+#[test]
+fn the_replay_of_any_full_size_maze_is_small_and_has_no_script() {
+    for shape in ["maze", "room", "pillars", "scatter"] {
+        let maze = stdout(run(&["generate", "--shape", shape], ""));
+        let picture = stdout(run(&["--svg", "-"], maze).success());
+        assert!(picture.len() < 300_000, "{shape}: {}", picture.len());
+        assert!(picture.contains("<animate") && !picture.contains("<script"));
+    }
+}
+
+#[test]
 fn a_maze_needs_one_start_and_one_end() {
     for (from, to, cause) in [
         ("S", ".", "no start"),

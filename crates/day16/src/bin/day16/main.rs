@@ -16,7 +16,7 @@ use day16::Maze;
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Check a route or a set of best tiles, drawn on the maze in `o`, `O` or `^>v<`
+    /// Check a route or a set of best tiles, drawn on the maze or printed by your solver
     Check(check::Arguments),
     /// Name the known mistakes that give your wrong number
     Diagnose(diagnose::Arguments),

@@ -15,8 +15,10 @@ pub fn run(
 ) -> Result<()> {
     let budget = cap.budget(DEFAULT_BUDGET);
     let rules = Rules { maze, guided: algorithm.is_guided() };
-    if tracing.trace {
-        tracing.print(&mut rules.search(budget), |&reindeer| reindeer, report)?;
+    let words = |&reindeer: &_| reindeer;
+    if tracing.trace && tracing.print(rules.search(budget), words, report)? && report.wants(Part(2))
+    {
+        tracing.print_walk_back(rules.search(budget), words, report)?;
     }
 
     let is_fast = algorithm == Algorithm::Fast;

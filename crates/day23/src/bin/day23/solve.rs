@@ -23,7 +23,7 @@ pub fn run(
     for (question, start) in questions(drawn, report.part())? {
         let rules = Rules { start, guided: algorithm.is_guided() };
         if tracing.trace {
-            tracing.print(&mut Search::new(rules).within(budget), show::on_one_line, report)?;
+            tracing.print(Search::new(rules).within(budget), show::on_one_line, report)?;
         }
         let moves = report.search(&question.key(), || match algorithm {
             Algorithm::Fast => fast::best_moves(&start, budget),
