@@ -4,107 +4,52 @@
 //! [charged once](Burrow::unobstructed_energy) and only *detours* are searched. An amphipod makes a
 //! detour when it parks off its way: it walks the extra distance out, and then back.
 //!
-//! The rules in `plays` leave only one choice for an amphipod that parks: left or right. Those in
-//! `orders` then drop most positions from which nobody can finish.
+//! The search has two layers, and each is a state space that gives the right answer:
+//!
+//! 1. `plays` leaves only one choice for an amphipod that parks: left or right (rules 1 to 4).
+//! 2. `bound` drops most positions from which nobody can finish, and says which of the rest to try
+//!    first (rules 5 to 7).
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | Stop | A hallway cell on which an amphipod may stop: any but a door. |
+//! | Leaver | An amphipod that has yet to leave its room, as it is a stranger or stands above one. |
+//! | Ready | A room is ready for its own kind once its last leaver has gone. |
+//! | Handover | The moment at which a room becomes ready. |
+//! | Pin | An amphipod that was drawn in the hallway, so that its stop is not ours to choose. |
 
-mod openings;
-mod orders;
+mod bound;
 mod plays;
 mod position;
 mod replay;
 mod stack;
 
-use fearless_simd::{Level, dispatch};
-use search::{Budget, Error, Hashed, Ordered, Search, Searched, Space};
+use grid::Vectors;
+use search::{Budget, Error, Hashed, Ordered, Search, Searched};
 
-use self::{orders::Orders, plays::Board, position::Position};
+use self::{bound::Bounded, plays::Board};
 use crate::{Burrow, rules::Move};
 
 /// The least energy that gets everyone home, if they can get there.
 pub fn least_energy(burrow: &Burrow, budget: Budget) -> Result<Searched<u32>, Error> {
-    let detours = Detours::new(burrow, Level::new());
-    Ok(detours.best(budget)?.map(|path| burrow.unobstructed_energy() + path.cost))
+    Ok(best_path(&Board::new(burrow), budget)?.map(|path| burrow.unobstructed_energy() + path.cost))
 }
 
 /// Moves that get everyone home with the least energy, if any do.
 pub fn best_moves(burrow: &Burrow, budget: Budget) -> Result<Searched<Vec<Move>>, Error> {
-    let detours = Detours::new(burrow, Level::new());
-    Ok(detours.best(budget)?.map(|path| replay::moves(burrow, &detours.board, &path.states)))
+    let board = Board::new(burrow);
+    Ok(best_path(&board, budget)?
+        .map(|path| replay::moves(burrow, &board, path.states.iter().map(|state| state.position))))
 }
 
-/// The tuned state space.
-struct Detours {
-    board: Board,
-    orders: Orders,
-    /// The vector instructions to use.
-    level: Level,
-}
+/// Enough for most searches of a standard opening, so that the store seldom grows.
+const USUAL_STATES: usize = 1000;
 
-impl Detours {
-    fn new(burrow: &Burrow, level: Level) -> Self {
-        let board = Board::new(burrow);
-        Self { orders: Orders::new(&board), board, level }
-    }
-
-    fn best(&self, budget: Budget) -> Result<Searched<search::Path<Position, u32>>, Error> {
-        let store = Hashed::with_capacity(USUAL_STATES);
-        Search::with(self, store, Ordered::default()).within(budget).counting(Search::best_path)
-    }
-}
-
-/// Room for most searches of a standard opening, so that the store seldom grows.
-const USUAL_STATES: usize = 1750;
-
-impl Space for &Detours {
-    type State = Position;
-    type Cost = u32;
-
-    fn starts(&self, mut visit: impl FnMut(Position)) {
-        visit(self.board.settle(self.board.start, |_, _| {}));
-    }
-
-    #[inline(always)]
-    fn successors(&self, position: &Position, mut visit: impl FnMut(Position, u32)) {
-        dispatch!(self.level, simd => {
-            let outlook = self.orders.outlook(simd, position);
-            self.board.plays(
-                position,
-                #[inline(always)]
-                |kind, room, side| outlook.allows_parking(kind, room, side),
-                #[inline(always)]
-                |_, next, detour| visit(self.board.settle(next, |_, _| {}), detour),
-            );
-        });
-    }
-
-    fn is_goal(&self, position: &Position) -> bool {
-        position.is_organized()
-    }
-
-    #[inline]
-    fn heuristic(&self, position: &Position) -> u32 {
-        dispatch!(self.level, simd => self.orders.outlook(simd, position).least_detours())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn portable_instructions_give_the_same_energy() {
-        for line in include_str!("../../../../inputs/day23/openings.tsv").lines().skip(1).step_by(7)
-        {
-            let row = |first| itertools::join(line[first..first + 4].chars(), "#");
-            let (top, bottom) = (row(0), row(4));
-            let text = format!("#############\n#...........#\n###{top}###\n#{bottom}#\n#########");
-            for burrow in Burrow::parse(&text).unwrap().parts().unwrap() {
-                let [portable, best] = [Level::baseline(), Level::new()].map(|level| {
-                    let path = Detours::new(&burrow, level).best(Budget::UNLIMITED);
-                    path.unwrap().answer.map(|path| path.cost)
-                });
-                assert_eq!(portable, best, "\n{burrow}");
-            }
-        }
-    }
+fn best_path(
+    board: &Board,
+    budget: Budget,
+) -> Result<Searched<search::Path<bound::Estimated, u32>>, Error> {
+    let space = Bounded::new(board, Vectors::detect());
+    let store = Hashed::with_capacity(USUAL_STATES);
+    Search::with(&space, store, Ordered::default()).within(budget).counting(Search::best_path)
 }

@@ -34,6 +34,8 @@
 //! ###.#C#B#D###
 //! ```
 
+use search::Space;
+
 use super::{
     position::{Leavers, Play, Plays, Position, seen_from},
     stack::{Parked, Side, Stack, Stops, detour},
@@ -53,6 +55,28 @@ pub struct Board {
     ///  [  ]   [  ]     the second. The right one comes into play when the first A is home.
     /// ```
     stretches: Vec<[Stack; 2]>,
+}
+
+/// Rules 1 to 4 are a whole state space, whose costs are the detours.
+impl Space for Board {
+    type State = Position;
+    type Cost = u32;
+
+    fn starts(&self, mut visit: impl FnMut(Position)) {
+        visit(self.start);
+    }
+
+    fn successors(&self, &position: &Position, mut visit: impl FnMut(Position, u32)) {
+        if let Some(settled) = self.settled(position, |_, _| {}) {
+            return visit(settled, 0);
+        }
+        let unblocked = self.plays(&position).filter_map(|play| self.after(position, play));
+        unblocked.for_each(|(next, detours)| visit(next, detours));
+    }
+
+    fn is_goal(&self, position: &Position) -> bool {
+        position.is_organized()
+    }
 }
 
 impl Board {
@@ -86,9 +110,9 @@ impl Board {
         Self { start, stops, leavers, stretches }
     }
 
-    /// Those who must leave a room at the start, from the bottom up.
-    pub fn leavers(&self, room: Kind) -> &[Kind] {
-        &self.leavers[room as usize][..self.start.leavers.of(room)]
+    /// The leavers that a room still has, from the bottom up.
+    pub fn leavers(&self, position: &Position, room: Kind) -> &[Kind] {
+        &self.leavers[room as usize][..position.leavers.of(room)]
     }
 
     /// The next to leave a room.
@@ -98,45 +122,36 @@ impl Board {
         Some(self.leavers[room as usize][level % MAX_DEPTH])
     }
 
-    /// Visits each possible play, with the position after it and the detours that it adds. Of those
-    /// that park an amphipod from a room on a side, it tries only what `may_park` allows.
-    #[inline(always)]
-    pub fn plays(
-        &self,
-        position: &Position,
-        may_park: impl Fn(Kind, Kind, Side) -> bool,
-        mut visit: impl FnMut(Play, Position, u32),
-    ) {
+    /// The plays that somebody is there to make. The way may yet be blocked.
+    pub fn plays(&self, position: &Position) -> Plays {
         let mut plays = self.homecomings(position).0;
-        for room in Kind::ALL {
-            let kind = self.top(position, room);
-            for side in Side::BOTH {
-                let is_allowed = may_park(kind.unwrap_or(room), room, side);
-                plays.add_if(kind.is_some() & is_allowed, Play::Park(room, side));
-            }
+        for (room, side) in itertools::iproduct!(Kind::ALL, Side::BOTH) {
+            plays.add_if(!position.leavers.is_ready(room), Play::Park(room, side));
         }
-        for play in plays {
-            if let Some((next, detours)) = self.after(*position, play) {
-                visit(play, next, detours);
-            }
-        }
+        plays
     }
 
-    /// Applies rule 4 for as long as it applies, and tells `log` of each play before making it.
-    #[inline(always)]
-    pub fn settle(&self, mut position: Position, mut log: impl FnMut(&Position, Play)) -> Position {
+    /// The position once rule 4 no longer applies, or `None` if it does not apply now. It tells
+    /// `log` of each play before making it.
+    #[inline]
+    pub fn settled(
+        &self,
+        start: Position,
+        mut log: impl FnMut(&Position, Play),
+    ) -> Option<Position> {
+        let mut position = start;
         while let Some(play) = self.homecomings(&position).1.next() {
             log(&position, play);
             position = self.after(position, play).expect("the way is clear").0;
         }
-        position
+        (position != start).then_some(position)
     }
 
-    /// The plays into an open room, and those of them that need no shove.
+    /// The plays into a ready room, and those of them that need no shove.
     #[inline(always)]
-    fn homecomings(&self, position: &Position) -> (Plays, Plays) {
+    pub fn homecomings(&self, position: &Position) -> (Plays, Plays) {
         let (mut all, mut clear) = (Plays::default(), Plays::default());
-        if !position.leavers.is_any_open() {
+        if !position.leavers.is_any_ready() {
             return (all, clear);
         }
         let is_clear = |side: Side, room, home| {
@@ -144,18 +159,18 @@ impl Board {
         };
         for side in Side::BOTH {
             if let Some(Parked { kind, .. }) = position.stacks[side as usize].top() {
-                all.add_if(position.leavers.is_open(kind), Play::Return(side));
+                all.add_if(position.leavers.is_ready(kind), Play::Return(side));
                 clear.add_if(
-                    position.leavers.is_open(kind) & is_clear(side.other(), kind, kind),
+                    position.leavers.is_ready(kind) & is_clear(side.other(), kind, kind),
                     Play::Return(side),
                 );
             }
         }
         for room in Kind::ALL {
             if let Some(kind) = self.top(position, room) {
-                all.add_if(position.leavers.is_open(kind), Play::Cross(room));
+                all.add_if(position.leavers.is_ready(kind), Play::Cross(room));
                 clear.add_if(
-                    position.leavers.is_open(kind)
+                    position.leavers.is_ready(kind)
                         & is_clear(Side::Left, room, kind)
                         & is_clear(Side::Right, room, kind),
                     Play::Cross(room),
@@ -172,8 +187,9 @@ impl Board {
         stops.past_door(room).max(stops.past_door(home))
     }
 
+    /// The position after a play and the detours that it adds, or `None` if the way is blocked.
     #[inline(always)]
-    fn after(&self, position: Position, play: Play) -> Option<(Position, u32)> {
+    pub fn after(&self, position: Position, play: Play) -> Option<(Position, u32)> {
         match play {
             Play::Return(side) => self.after_return(position, side),
             Play::Cross(room) => self.after_crossing(position, room),

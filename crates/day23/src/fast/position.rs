@@ -40,7 +40,7 @@ pub fn seen_from(side: Side, [left, right]: [Stack; 2]) -> [Stack; 2] {
     [select_unpredictable(is_left, left, right), select_unpredictable(is_left, right, left)]
 }
 
-/// How many must still leave each room, a byte for each. At none, the room is *open* to its kind.
+/// How many leavers each room still has, a byte for each. At none, the room is ready.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Leavers(u32);
 
@@ -55,13 +55,14 @@ impl Leavers {
     }
 
     #[inline(always)]
-    pub fn is_open(self, room: Kind) -> bool {
+    pub fn is_ready(self, room: Kind) -> bool {
         self.of(room) == 0
     }
 
     #[inline(always)]
-    pub fn is_any_open(self) -> bool {
-        self.0.to_le_bytes().contains(&0)
+    pub fn is_any_ready(self) -> bool {
+        // Taking one from each count sets a top bit only if some count was zero.
+        self.0.wrapping_sub(0x0101_0101) & 0x8080_8080 != 0
     }
 
     #[inline(always)]
@@ -71,7 +72,7 @@ impl Leavers {
 }
 
 /// A move, without the stops that shoves may yet change.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {
     /// The top of a stack goes home.
     Return(Side),
@@ -86,6 +87,12 @@ pub enum Play {
 pub struct Plays(u32);
 
 impl Plays {
+    /// The plays that are in either set.
+    #[inline]
+    pub fn and(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
     #[inline(always)]
     pub fn add_if(&mut self, is_wanted: bool, play: Play) {
         let bit = match play {

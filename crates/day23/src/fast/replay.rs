@@ -10,7 +10,7 @@ use crate::{Burrow, Spot, rules::Move};
 
 /// An amphipod's stop is known only when it goes home, after its last shove. So its move out is
 /// written down without an end, which its move home fills in.
-pub fn moves(burrow: &Burrow, board: &Board, path: &[Position]) -> Vec<Move> {
+pub fn moves(burrow: &Burrow, board: &Board, path: impl Iterator<Item = Position>) -> Vec<Move> {
     let mut walks: Vec<[Spot; 2]> = Vec::new();
     let mut unfinished = [Vec::new(), Vec::new()];
     let mut log = |before: &Position, play| match play {
@@ -32,21 +32,13 @@ pub fn moves(burrow: &Burrow, board: &Board, path: &[Position]) -> Vec<Move> {
         }
     };
 
-    board.settle(board.start, &mut log);
-    for (before, &after) in path.iter().tuple_windows() {
-        let mut ways = Vec::new();
-        board.plays(
-            before,
-            |_, _, _| true,
-            |play, next, detours| {
-                if board.settle(next, |_, _| {}) == after {
-                    ways.push((detours, play, next));
-                }
-            },
-        );
-        let (_, play, next) = ways.into_iter().min_by_key(|way| way.0).expect("one play apart");
-        log(before, play);
-        board.settle(next, &mut log);
+    for (before, after) in path.tuple_windows() {
+        if board.settled(before, &mut log).is_none() {
+            let priced =
+                |play| Some((board.after(before, play).filter(|it| it.0 == after)?.1, play));
+            let cheapest = board.plays(&before).filter_map(priced).min_by_key(|it| it.0);
+            log(&before, cheapest.expect("they are one play apart").1);
+        }
     }
 
     let mut burrow = *burrow;

@@ -55,6 +55,11 @@ impl Stops {
         self.cells[place % 16].into()
     }
 
+    /// How many stops lie between a room's door and this end of the hallway.
+    pub fn outside(&self, room: Kind) -> usize {
+        self.count - self.past_door(room)
+    }
+
     pub fn past_door(&self, room: Kind) -> usize {
         self.past_door[room as usize].into()
     }
