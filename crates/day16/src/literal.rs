@@ -38,9 +38,27 @@ pub(crate) fn tiles_of(
     Ok(score.map(|score| BestTiles { score, tiles }))
 }
 
-fn route_of(search: &mut ReindeerSearch<Rules, impl Fn(&Reindeer) -> usize>) -> Found<Route> {
+/// One best route that a search finds.
+fn route_of(
+    search: &mut ReindeerSearch<
+        impl Reversible<State = Reindeer, Cost = u64>,
+        impl Fn(&Reindeer) -> usize,
+    >,
+) -> Found<Route> {
     let path = search.retrace()?;
     Ok(path.map(|path| Route::through(path.states.iter().map(|reindeer| reindeer.tile))))
+}
+
+/// The best tiles that a search finds, and one best route.
+pub(crate) fn solution_of(
+    maze: &Maze,
+    search: &mut ReindeerSearch<
+        impl Reversible<State = Reindeer, Cost = u64>,
+        impl Fn(&Reindeer) -> usize,
+    >,
+) -> Found<Solution> {
+    let both = tiles_of(maze, search)?.zip(route_of(search)?);
+    Ok(both.map(|(best, route)| Solution { best, route }))
 }
 
 impl<'a> Rules<'a> {
@@ -69,9 +87,6 @@ impl<'a> Rules<'a> {
 
     /// The best tiles and one best route, from one search.
     pub fn solution(self, budget: Budget) -> Result<Searched<Solution>, Error> {
-        self.search(budget).counting(|search| {
-            let both = tiles_of(self.maze, search)?.zip(route_of(search)?);
-            Ok(both.map(|(best, route)| Solution { best, route }))
-        })
+        self.search(budget).counting(|search| solution_of(self.maze, search))
     }
 }

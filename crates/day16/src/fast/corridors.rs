@@ -1,12 +1,4 @@
 //! The graph of junctions and corridors, as a state space.
-//!
-//! **A large room is left to A\*.**
-//!
-//! ```text
-//! S..E....     Every tile of a room is a junction, so there is nothing to fold. Its graph would
-//! ........     take more memory than the literal rules do, and all of it would be built and half
-//! ........     of it searched for a route that A* walks straight along.
-//! ```
 
 use std::cell::Cell as Shared;
 
@@ -22,7 +14,7 @@ use super::{
 use crate::Maze;
 
 /// A graph may have one crossing for this many tiles. Searching all of it then takes about as long
-/// as A* needs just to set up its table.
+/// as the literal search needs just to set up its table. A denser maze is left to `rooms`.
 const TILES_PER_CROSSING: usize = 4;
 
 /// A graph of this many crossings is quick whatever the maze.

@@ -10,6 +10,7 @@
 //! | `links`, `sweep` | Fold each corridor between two junctions, bends and all, into one link. |
 //! | `corridors` | Offers those links to `search`. |
 //! | `tally`, `walker` | Count the tiles of the best links, or list them. |
+//! | `rooms` | Searches a large maze that has too few corridors to fold. |
 //!
 //! The 40,000 literal states of a real input become about 600.
 
@@ -18,6 +19,7 @@ mod corridors;
 mod dead_ends;
 mod junctions;
 mod links;
+mod rooms;
 mod sweep;
 mod tally;
 mod walker;
@@ -29,19 +31,23 @@ use search::{Budget, Dense, Error, Found, Rounds, Search, Searched};
 use self::{corridors::Corridors, links::Crossing, tally::Tally, walker::Walker};
 use crate::{
     Answers, BestTiles, Maze, Route, Solution,
-    rules::{Rules, TURN},
+    literal::{solution_of, tiles_of},
+    rules::TURN,
 };
 
 /// Part 1: the lowest score, if any route reaches `E`.
 pub fn lowest_score(maze: &Maze, budget: Budget) -> Result<Searched<u64>, Error> {
-    let Some(corridors) = Corridors::of(maze) else { return astar(maze).lowest_score(budget) };
+    let Some(corridors) = Corridors::of(maze) else {
+        return rooms::search(maze, budget).counting(Search::best_cost);
+    };
     search(&corridors, budget).counting(Search::best_cost)
 }
 
 /// Both parts as numbers. This is the quickest way to them.
 pub fn answers(maze: &Maze, budget: Budget) -> Result<Searched<Answers>, Error> {
     let Some(corridors) = Corridors::of(maze) else {
-        return Ok(astar(maze).best_tiles(budget)?.map(|best| best.answers()));
+        let best = rooms::search(maze, budget).counting(|search| tiles_of(maze, search))?;
+        return Ok(best.map(|best| best.answers()));
     };
     search(&corridors, budget).counting(|search| {
         let mut tally = Tally::new(&corridors);
@@ -52,7 +58,9 @@ pub fn answers(maze: &Maze, budget: Budget) -> Result<Searched<Answers>, Error> 
 
 /// The best tiles and one best route, from one search.
 pub fn solution(maze: &Maze, budget: Budget) -> Result<Searched<Solution>, Error> {
-    let Some(corridors) = Corridors::of(maze) else { return astar(maze).solution(budget) };
+    let Some(corridors) = Corridors::of(maze) else {
+        return rooms::search(maze, budget).counting(|search| solution_of(maze, search));
+    };
     search(&corridors, budget).counting(|search| {
         let Some(path) = search.retrace()? else { return Ok(None) };
         let walker = Walker::new(&corridors);
@@ -82,10 +90,6 @@ pub fn best_tiles(maze: &Maze, budget: Budget) -> Result<Searched<BestTiles>, Er
 /// One route with the lowest score.
 pub fn best_route(maze: &Maze, budget: Budget) -> Found<Route> {
     Ok(solution(maze, budget)?.answer.map(|solution| solution.route))
-}
-
-fn astar(maze: &Maze) -> Rules<'_> {
-    Rules { maze, guided: true }
 }
 
 type Scores<Number> = Dense<Crossing, u64, Number, false>;
