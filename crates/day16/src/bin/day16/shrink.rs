@@ -7,49 +7,11 @@ use cli::{
     Outcome, Output, Source,
     solver::{self, Shrunk},
 };
-use day16::Maze;
+use day16::{DEFAULT_BUDGET, Maze};
+use search::Budget;
 use serde_json::{Number, json};
 
-struct Mazes([usize; 2]);
-
-impl Mazes {
-    fn new(own: &Maze) -> Self {
-        Self([own.open().width(), own.open().height()])
-    }
-}
-
-impl solver::Puzzle for Mazes {
-    type Input = Maze;
-    type Mistake = std::convert::Infallible;
-    const NOUN: &str = "maze";
-
-    fn text(&self, maze: &Maze) -> String {
-        maze.to_string()
-    }
-    fn answers(&self, maze: &Maze) -> Result<[Option<u64>; 2]> {
-        Ok(day16::answers(maze)?.map_or([None; 2], |it| it.numbers().map(Some)))
-    }
-    fn trials(&self) -> impl Iterator<Item = Maze> {
-        use day16::generate::{Shape, generate};
-        let sizes = [[15, 15]; 20].into_iter().chain([self.0; 20]);
-        sizes.zip(0..).filter_map(|([x, y], seed)| generate(x, y, Shape::Maze, seed).ok())
-    }
-    fn mistakes(&self, _: usize) -> Vec<Self::Mistake> {
-        Vec::new()
-    }
-    fn words(&self, mistake: &Self::Mistake) -> solver::Words {
-        match *mistake {}
-    }
-    fn mistaken(&self, mistake: &Self::Mistake, _: &Maze, _: usize) -> Result<Vec<u64>> {
-        match *mistake {}
-    }
-    fn cut(&self, maze: &mut Maze, part: usize, judge: &mut solver::Judge<Maze>) -> Result<()> {
-        day16::explain::shrink::shrink(maze, part, judge)
-    }
-    fn show(&self, _: &solver::Wrong<Self>, _: &mut Output) -> Result<()> {
-        Ok(())
-    }
-}
+use crate::diagnose::Mazes;
 
 #[derive(clap::Args)]
 #[command(mut_arg("timeout", |timeout| timeout.default_value("10")))]
@@ -69,8 +31,9 @@ pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
     let whole = file.parse(Maze::parse)?;
     day16::answers(&whole)?
         .context(format!("{}, so there is no answer to keep wrong", crate::NO_ROUTE))?;
+    let mazes = Mazes::new(&whole, Budget::states(DEFAULT_BUDGET));
     let Shrunk { input: maze, wrong_part, right, given, runs } =
-        solver::shrink(&Mazes::new(&whole), whole.clone(), &file, &args.solver)?;
+        solver::shrink(&mazes, whole.clone(), &file, &args.solver)?;
     if wrong_part.is_some() {
         cli::note(format_args!("Shrunk from {} to {} in {runs} runs.", size(&whole), size(&maze)));
     }

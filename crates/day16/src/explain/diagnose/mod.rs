@@ -77,7 +77,7 @@ impl Mistake {
     }
 
     /// Whether it leaves a solver so many choices that one of them often fits.
-    fn is_loose(self) -> bool {
+    pub fn is_loose(self) -> bool {
         use Mistake::*;
         matches!(self, FewestTurns | FewestMoves | FewestSteps)
             || self == StatesCounted(Counted::SomeBranches)

@@ -1,7 +1,7 @@
 //! The mazes on which a user's solver is tried, the cheapest and most telling first.
 
 use fastrand::Rng;
-use grid::{Direction, Point};
+use grid::{BitGrid, Direction, Point, Rect};
 use itertools::{Itertools, chain};
 
 use crate::{Maze, generate::with_loops};
@@ -39,22 +39,43 @@ pub fn trials(own: &Maze) -> impl Iterator<Item = Maze> + use<> {
     let (width, height) = (own.open.width(), own.open.height());
     let corners = (Point::new(1, height as i32 - 2), Point::new(width as i32 - 2, 1));
     let moved = if (own.start, own.end) == corners { 0 } else { 40 };
-    let same_size = if looks_real(own) && width <= LARGEST { 30 } else { 0 };
-    let telling = TELLING.into_iter().map(|(size, seed)| with_loops(size, 3, seed));
     let moved = (0..moved).map(|n| with_ends_moved(with_loops(7 + n / 20 * 2, 3, n as u64), n));
-    chain!(
-        PLAIN.into_iter().map(|(size, seed)| with_loops(size, i32::MAX, seed)),
-        telling.interleave(moved),
-        // From 9x9 to 37x37, with ever fewer loops, so that the number of best routes stays small.
-        (0..150).map(|n| with_loops(9 + n / 10 * 2, 3 + n as i32 / 30, 1_000_000 + n as u64)),
-        (0..same_size).map(move |seed| with_loops(width, 10, seed)),
-    )
-    .unique_by(Maze::to_string)
+    let plain = PLAIN.into_iter().map(|(size, seed)| with_loops(size, i32::MAX, seed));
+    let telling = TELLING.into_iter().map(|(size, seed)| with_loops(size, 3, seed));
+    // From 9x9 to 37x37, with ever fewer loops, so that the number of best routes stays small.
+    let random = (0..150).map(|n| with_loops(9 + n / 10 * 2, 3 + n as i32 / 30, !(n as u64)));
+    // These are all that a solver can be tried on if it has the size written into it.
+    let small = chain!(plain.clone(), telling.clone()).filter(move |it| it.open.width() <= width);
+    let same_size = chain!(
+        small.map(move |maze| in_corner(&maze, width)),
+        (0..6).map(move |seed| with_loops(width, 10, seed)),
+    );
+    let same_size = (looks_real(own) && width <= LARGEST).then_some(same_size);
+    chain!(plain, telling.interleave(moved), random, same_size.into_iter().flatten())
+}
+
+/// A maze of this size with a `small` one in its top right corner. The one way there is north from
+/// `S` and then east, so the reindeer enters the small maze as if it started there.
+fn in_corner(small: &Maze, size: usize) -> Maze {
+    let shift = Point::new((size - small.open.width()) as i32, 0);
+    let (start, door) = (Point::new(1, size as i32 - 2), small.start + shift);
+    let corner = Point::new(1, door.y);
+    let mut open = BitGrid::new(size, size);
+    open.extend(open.bounds().points().filter(is_cell));
+    open.extend(Rect { first: corner, last: start }.points());
+    open.extend(Rect { first: corner, last: door }.points());
+    open.extend(small.open.points().map(|tile| tile + shift));
+    Maze::new(open, start, small.end + shift)
+}
+
+/// Whether a tile is at odd `x` and odd `y`. In a real maze, all those are open.
+fn is_cell(tile: &Point) -> bool {
+    tile.x & tile.y & 1 == 1
 }
 
 /// Moves `S` and `E` at random, with `S` where an about-turn leads somewhere.
 fn with_ends_moved(maze: Maze, seed: usize) -> Maze {
-    let mut cells = maze.open.points().filter(|tile| tile.x & tile.y & 1 == 1).collect_vec();
+    let mut cells = maze.open.points().filter(is_cell).collect_vec();
     Rng::with_seed(seed as u64).shuffle(&mut cells);
     let start = cells[1..].iter().find(|cell| maze.open.get(cell.step(Direction::West)));
     Maze::new(maze.open.clone(), *start.unwrap_or(&cells[1]), cells[0])

@@ -39,7 +39,7 @@ fn keys(part: &Value) -> Vec<&str> {
 #[test]
 fn each_slip_is_named_by_its_behaviour_and_no_other_is() {
     for (slips, part, key) in WRONG {
-        let report = json(try_solver(slips, EXAMPLE, &["--json", "--runs=28"]).code(1));
+        let report = json(try_solver(slips, EXAMPLE, &["--json", "--runs=20"]).code(1));
         let parts = [&report["part1"], &report["part2"]];
         assert_eq!(keys(parts[part]), [key], "{slips}: {report}");
         assert!(keys(parts[1 - part]).iter().all(|&other| other == key), "{slips}: {report}");

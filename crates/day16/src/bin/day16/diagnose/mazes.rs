@@ -5,13 +5,14 @@ use std::{cell::OnceCell, io::Write};
 use anyhow::{Context, Result};
 use cli::{
     Output,
-    solver::{Puzzle, Words, Wrong},
+    solver::{Judge, Puzzle, Words, Wrong},
 };
 use day16::{
     Maze,
     explain::{
         Sketch,
         diagnose::{Cause, Diagnosis, Mistake, diagnose, difference, trials},
+        shrink::shrink,
     },
     fast,
 };
@@ -19,8 +20,13 @@ use grid::Direction;
 use search::Budget;
 use serde_json::Value;
 
-use super::cause_json;
+use super::{cause_json, legend, paint_place};
 use crate::show;
+
+/// Where a loose mistake allows more answers than this, a match is no evidence for it.
+const MOST_ANSWERS: usize = 4;
+/// Of a maze that is wider than this, only the part near the mistake is drawn.
+const WIDEST: usize = 45;
 
 pub struct Mazes {
     /// The user's own maze.
@@ -68,11 +74,21 @@ impl Puzzle for Mazes {
     }
 
     fn words(&self, mistake: &Mistake) -> Words {
-        Words { key: mistake.key(), name: mistake.to_string(), fix: mistake.fix().to_owned() }
+        let twin = match mistake {
+            Mistake::CostPerTile => " (or a first arrival that wins, which answers alike)",
+            _ => "",
+        };
+        Words { key: mistake.key(), name: format!("{mistake}{twin}"), fix: mistake.fix().to_owned() }
     }
 
     fn mistaken(&self, mistake: &Mistake, maze: &Maze, part: usize) -> Result<Vec<u64>> {
-        Ok(std::mem::take(&mut mistake.answers(maze, self.budget)?[part]))
+        let answers = std::mem::take(&mut mistake.answers(maze, self.budget)?[part]);
+        let is_vague = mistake.is_loose() && answers.len() > MOST_ANSWERS;
+        Ok(if is_vague { Vec::new() } else { answers })
+    }
+
+    fn cut(&self, maze: &mut Maze, part: usize, judge: &mut Judge<Maze>) -> Result<()> {
+        shrink(maze, part, judge)
     }
 
     fn untested(&self) -> Option<String> {
@@ -84,11 +100,21 @@ impl Puzzle for Mazes {
     fn show(&self, wrong: &Wrong<Self>, out: &mut Output) -> Result<()> {
         let Diagnosis { right, causes } = self.explain(wrong)?;
         let causes = &causes[wrong.part];
-        let marks = if causes.is_empty() { "" } else { ", and X where it goes wrong" };
-        writeln!(out, "\nA best route scores {}.", right.route)?;
-        writeln!(out, "Here it is in arrows, with any other best tiles as O{marks}:")?;
         let sketch = Sketch::solved(wrong.input, &right.route, &right.best);
-        show::paint(&sketch.fill(causes.iter().map(|cause| cause.place), 'X'), out)?;
+        writeln!(out, "A best route scores {}.", right.route)?;
+        match causes.first() {
+            Some(cause) if wrong.input.open().width() > WIDEST => {
+                paint_place(wrong.input, &right, cause.place, out)?
+            }
+            Some(cause) => {
+                writeln!(out, "\nThe right solution ({}):", legend(wrong.input, cause.place))?;
+                show::paint(&sketch.fill([cause.place], 'X'), out)?
+            }
+            None => {
+                writeln!(out, "\nThe right solution (arrows and O are best tiles):")?;
+                show::paint(&sketch, out)?
+            }
+        }
         for Cause { place, event, .. } in causes {
             writeln!(out, "At {place}, {event}.")?;
         }

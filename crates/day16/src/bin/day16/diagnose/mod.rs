@@ -3,14 +3,15 @@
 mod mazes;
 mod numbers;
 
-use std::fmt::Display;
+use std::{fmt::Display, io};
 
 use anyhow::Result;
 use cli::{Common, Outcome, Output, PictureFile, Source, solver};
 use day16::{
-    DEFAULT_BUDGET, Maze,
-    explain::diagnose::{Cause, Diagnosis, Mistake, diagnose},
+    DEFAULT_BUDGET, Maze, Solution,
+    explain::{Sketch, diagnose::{Cause, Diagnosis, Mistake, diagnose}},
 };
+use grid::Point;
 use serde_json::{Value, json};
 
 pub use self::mazes::Mazes;
@@ -73,6 +74,17 @@ fn picture(maze: &Maze, found: Option<&Diagnosis>) -> impl Display + use<> {
         picture = picture.layer(tiles(places), "#1f6feb", "where a mistake shows");
     }
     picture.titled(&format!("The lowest score is {}", right.route))
+}
+
+/// Prints the right solution around the place of a mistake.
+fn paint_place(maze: &Maze, right: &Solution, place: Point, out: &mut Output) -> io::Result<()> {
+    let sketch = Sketch::solved(maze, &right.route, &right.best).fill([place], 'X');
+    show::paint_crop(&sketch.crop(place, [], 5), &legend(maze, place), out)
+}
+
+fn legend(maze: &Maze, place: Point) -> String {
+    let spot = Some(maze.character(place)).filter(|&it| it != '.').unwrap_or('X');
+    format!("{spot} is the place; arrows and O are best tiles")
 }
 
 fn cause_json(Cause { mistake, place, event, doubt }: &Cause) -> Value {

@@ -6,15 +6,11 @@ use anyhow::Result;
 use cli::{Outcome, Output};
 use day16::{
     Maze,
-    explain::{
-        Sketch,
-        diagnose::{Cause, Claim, Diagnosis, difference},
-    },
+    explain::diagnose::{Cause, Claim, Diagnosis, difference},
 };
 use serde_json::{Value, json};
 
-use super::cause_json;
-use crate::show;
+use super::{cause_json, paint_place};
 
 const RUN_IT: &str = "day16 diagnose FILE -- COMMAND";
 
@@ -72,10 +68,7 @@ fn print(
             writeln!(out, "That is a lead and not a finding, as {doubt}.")?;
         }
         writeln!(out, "Where: at {place}, {event}.\nFix: {}", mistake.fix())?;
-        let best = Sketch::solved(maze, &solution.route, &solution.best);
-        let crop = best.fill([*place], 'X').crop(*place, [], 5);
-        let spot = Some(maze.character(*place)).filter(|&it| it != '.').unwrap_or('X');
-        show::paint_crop(&crop, &format!("{spot} is the place; arrows and O are best tiles"), out)?;
+        paint_place(maze, solution, *place, out)?;
     }
     if causes.is_empty() {
         writeln!(out, "No known mistake gives {claimed} on this maze.")?;
