@@ -1,9 +1,7 @@
 use std::fmt;
 
-use search::{Budget, Error};
-
 use crate::{
-    Burrow, Spot, fast,
+    Burrow, Spot,
     rules::{Move, Refusal, energy_of},
 };
 
@@ -19,6 +17,9 @@ pub struct Game {
 impl Game {
     /// The line with which a displayed game begins.
     pub const FIRST_LINE: &str = "Start of the game";
+
+    /// The most moves and diagrams that the record of a game may hold, so that its energy fits.
+    pub const LONGEST: usize = 10_000;
 
     /// A game with no move made yet.
     pub fn new(start: Burrow) -> Self {
@@ -65,15 +66,6 @@ impl Game {
             Some((made, burrow, *spent))
         })
     }
-
-    /// Solves the burrow at each point of the game.
-    pub fn review(&self, budget: Budget) -> Result<Review, Error> {
-        let to_go =
-            |burrow: &Burrow| fast::least_energy(burrow, budget).map(|searched| searched.answer);
-        let best = to_go(&self.burrows[0])?;
-        let outlook = |(_, burrow, spent)| Ok(to_go(&burrow)?.map(|energy| spent + energy));
-        Ok(Review { best, outlooks: self.turns().map(outlook).collect::<Result<_, _>>()? })
-    }
 }
 
 /// Makes moves that a solver found. Panics if one is not legal.
@@ -91,32 +83,5 @@ impl fmt::Display for Game {
         (1..).zip(self.turns()).try_for_each(|(number, (made, burrow, spent))| {
             write!(f, "\nMove {number}: {made} for {}, {spent} in all\n{burrow}", made.energy())
         })
-    }
-}
-
-/// A game beside the best play. `None` means that no finish remains.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Review {
-    /// The least energy from the start.
-    pub best: Option<u32>,
-    /// After each move, the least energy in which the whole game can still end.
-    pub outlooks: Vec<Option<u32>>,
-}
-
-impl Review {
-    /// What each move lost.
-    pub fn losses(&self) -> impl Iterator<Item = Option<u32>> {
-        let before = [&self.best].into_iter().chain(&self.outlooks);
-        before.zip(&self.outlooks).map(|(&before, &after)| Some(after? - before?))
-    }
-
-    /// The outlook after the last move.
-    pub fn outlook(&self) -> Option<u32> {
-        self.outlooks.last().map_or(self.best, |&last| last)
-    }
-
-    /// After how many moves no finish remained, if it came to that.
-    pub fn dead_end(&self) -> Option<usize> {
-        [&self.best].into_iter().chain(&self.outlooks).position(Option::is_none)
     }
 }

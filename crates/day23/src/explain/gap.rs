@@ -1,11 +1,12 @@
-//! Finds the moves between two diagrams of a game, or the rule that one of them must have broken.
+//! The gap between two diagrams of a game, and the rule that was broken if no moves join them.
 
 use itertools::{Itertools, iproduct};
-use search::{Budget, Error, Search, Space};
+use search::Error;
 
+use super::{Coach, Evidence};
 use crate::{
-    Burrow, Kind, Spot, fast,
-    rules::{Move, Refusal, moves_along},
+    Burrow, Kind, Spot,
+    rules::{Move, Refusal},
 };
 
 /// Why no legal moves lead from one diagram to the next.
@@ -19,56 +20,28 @@ pub enum Breach {
     NoOrder,
 }
 
-/// Two diagrams of one layout. As a space, it has the legal moves that serve the second one.
+/// Two diagrams of one layout.
 #[derive(Clone, Copy)]
 pub(super) struct Gap {
     pub from: Burrow,
     pub to: Burrow,
 }
 
-impl Space for Gap {
-    type State = Burrow;
-    type Cost = u32;
-
-    fn starts(&self, mut visit: impl FnMut(Burrow)) {
-        visit(self.from);
-    }
-
-    /// An amphipod that went home and came out again, unseen, would excuse a shuffle along the
-    /// hallway. So rooms change only as the second diagram needs them to.
-    fn successors(&self, burrow: &Burrow, mut visit: impl FnMut(Burrow, u32)) {
-        for legal in burrow.moves() {
-            let next = burrow.after(legal);
-            let must_leave = !matches!(legal.from, Spot::Room(room) if self.fits(burrow, room));
-            let may_stay = !matches!(legal.to, Spot::Room(room) if !self.fits(&next, room));
-            if must_leave && may_stay {
-                visit(next, legal.energy());
-            }
-        }
-    }
-
-    fn is_goal(&self, burrow: &Burrow) -> bool {
-        *burrow == self.to
-    }
-
-    fn heuristic(&self, burrow: &Burrow) -> u32 {
-        burrow.unobstructed_energy().saturating_sub(self.to.unobstructed_energy())
-    }
-}
-
 impl Gap {
-    /// The cheapest moves across the gap.
-    pub fn moves(self, budget: Budget) -> Result<Result<Vec<Move>, Breach>, Error> {
+    /// The moves across the gap, or the rule that forbids them.
+    pub fn moves(self, coach: &mut Coach) -> Result<Result<(Vec<Move>, Evidence), Breach>, Error> {
+        if let Some(legal) = self.one_move() {
+            return Ok(Ok((vec![legal], Evidence::Seen)));
+        }
         if let Some(refusal) = self.plain_to_see() {
             return Ok(Err(Breach::Rule(refusal)));
         }
-        let moves = match self.to.is_organized() {
-            true => fast::best_moves(&self.from, budget)?.answer,
-            false => {
-                Search::new(self).within(budget).best_path()?.map(|it| moves_along(&it.states))
-            }
-        };
-        Ok(moves.ok_or_else(|| self.obstacle()))
+        Ok(self.join(coach)?.ok_or_else(|| self.obstacle()))
+    }
+
+    /// The move, if the diagrams are just one apart.
+    pub fn one_move(self) -> Option<Move> {
+        self.from.moves().find(|&legal| self.from.after(legal) == self.to)
     }
 
     /// Whether all who are in this room of `burrow` are there in the second diagram too.
@@ -77,7 +50,7 @@ impl Gap {
     }
 
     /// A rule that forbids where someone has stopped, however they got there.
-    fn plain_to_see(&self) -> Option<Refusal> {
+    pub fn plain_to_see(&self) -> Option<Refusal> {
         let on_door = self.to.outside_a_room().map(|(_, room)| Refusal::StopsOnDoor(room));
         on_door.or_else(|| {
             Kind::ALL.into_iter().find_map(|room| {

@@ -3,24 +3,25 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use day23::{Kind, Spot};
-use itertools::Itertools;
+use day23::{Spot, explain::parse_move};
 
 pub const HELP: &str = "Type one of these:
-  3          make move 3 of the list
-  C 4        move from room C to hallway 4; `4 B` and `C B` work alike
-  hint       name a best move
-  undo       take the last move back
-  moves      show the burrow and its moves again
-  save FILE  write the game, for `day23 check` or `day23 play`
-  quit";
+3          make move 3 of the list
+C 4        move from room C to hallway 4, or `4 B`, `C B`
+hint       name a best move, or how far to undo
+undo [N]   take the last move back, or the last N
+restart    take all the moves back
+moves      list the moves again
+save FILE  write the game, for `day23 check` or `play`
+quit";
 
 pub enum Command<'a> {
     /// A move by its place in the list, from 1.
     Listed(usize),
     Move(Spot, Spot),
     Hint,
-    Undo,
+    Undo(usize),
+    Restart,
     Moves,
     Save(&'a Path),
     Help,
@@ -32,28 +33,22 @@ impl<'a> Command<'a> {
         let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(match verb.to_lowercase().as_str() {
             "hint" | "h" => Self::Hint,
-            "undo" | "u" => Self::Undo,
-            "moves" | "m" => Self::Moves,
+            "undo" | "u" if rest.is_empty() => Self::Undo(1),
+            "undo" | "u" => {
+                let count = rest.trim().parse().ok().filter(|&count| count > 0);
+                Self::Undo(count.context("`undo` takes a number of moves")?)
+            }
+            "restart" => Self::Restart,
+            "moves" | "m" | "" => Self::Moves,
             "help" | "?" => Self::Help,
             "quit" | "q" | "exit" => Self::Quit,
             "save" if rest.is_empty() => bail!("`save` needs a file name"),
             "save" => Self::Save(Path::new(rest.trim().trim_matches('"'))),
-            _ => Self::parse_move(line).context("that is no command: `help` lists them")?,
+            _ => {
+                let spots = || parse_move(line).map(|(from, to)| Self::Move(from, to));
+                let made = line.parse().ok().map(Self::Listed).or_else(spots);
+                made.context("that is no command: `help` lists them")?
+            }
         })
-    }
-
-    /// Takes a move in the list's words too: `room C to hallway 4`.
-    fn parse_move(line: &str) -> Option<Self> {
-        if let Ok(number) = line.parse() {
-            return Some(Self::Listed(number));
-        }
-        let line = line.to_lowercase();
-        let is_filler = |word: &&str| ["move", "from", "to", "room", "hallway"].contains(word);
-        let spot = |word: &str| match word.parse::<usize>() {
-            Ok(cell) => Some(Spot::Hallway(cell.checked_sub(1)?)),
-            Err(_) => Kind::from_letter(word.parse().ok()?).map(Spot::Room),
-        };
-        let [from, to] = line.split_whitespace().filter(|word| !is_filler(word)).collect_array()?;
-        Some(Self::Move(spot(from)?, spot(to)?))
     }
 }

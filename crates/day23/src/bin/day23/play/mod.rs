@@ -1,26 +1,27 @@
 //! `day23 play`: a game by hand, from a terminal or from piped commands.
 
 mod command;
+mod screen;
+mod table;
 
 use std::{
-    fs::File,
     io::{self, BufRead, IsTerminal, Read, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use cli::{Cap, Input, Outcome, Output};
 use day23::{
-    DEFAULT_BUDGET, Spot,
-    explain::{Game, Record},
-    fast,
-    rules::{Move, energy_of},
+    DEFAULT_BUDGET,
+    explain::{Game, Record, Replay},
 };
-use itertools::Itertools;
-use search::Budget;
+use rustyline::{Config, DefaultEditor, error::ReadlineError};
 
-use self::command::{Command, HELP};
-use crate::{show, solve::questions};
+use self::{
+    command::{Command, HELP},
+    table::Table,
+};
+use crate::solve::questions;
 
 const LONGEST_COMMAND: usize = 4096;
 
@@ -36,22 +37,58 @@ pub struct Arguments {
 }
 
 pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
-    let budget = args.cap.budget(DEFAULT_BUDGET);
-    let mut table = Table { game: load(args, budget)?, budget };
-    show::paint(&table.view(), out)?;
-    writeln!(out, "Type a move's number, or `hint`, `undo`, `save FILE`, `help` or `quit`.")?;
-    while let Some(line) = prompt(out)? {
-        let command = Command::parse(if line.is_empty() { "moves" } else { &line });
-        match command.and_then(|command| table.obey(command)) {
-            Ok(Some(reply)) => show::paint(&reply, out)?,
-            Ok(None) => break,
-            Err(cause) => writeln!(out, "Refused: {cause:#}.")?,
+    let replay = load(args)?;
+    let mut reply =
+        "Type a move's number, or `hint`, `undo`, `save FILE`, `help` or `quit`.".to_owned();
+    if let assumed @ 1.. = replay.assumed() {
+        reply += &format!("\nThe file leaves out {assumed} moves, so those are assumed.");
+    }
+    let mut table = Table { game: replay.game, coach: replay.coach };
+    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let config = Config::builder().auto_add_history(true).build();
+    let mut editor = is_terminal.then(|| DefaultEditor::with_config(config)).transpose()?;
+    let mut panel = Some(table.panel());
+    loop {
+        // A terminal is drawn afresh for each reply, so the burrow never scrolls out of view.
+        if let Some(editor) = &mut editor {
+            panel.get_or_insert_with(|| table.panel());
+            out.flush()?;
+            editor.clear_screen()?;
         }
+        if let Some(panel) = panel {
+            screen::draw(&table.game.now(), &panel, out)?;
+            writeln!(out, "\nEnergy spent: {}", table.game.energy())?;
+        }
+        writeln!(out, "{reply}")?;
+        out.flush()?;
+
+        let Some(line) = editor.as_mut().map_or_else(piped_line, typed_line)? else { break };
+        let (moves, mut asked_for) = (table.game.moves().len(), None);
+        let obeyed = match Command::parse(line.trim_start_matches('\u{feff}').trim()) {
+            Ok(Command::Listed(number)) => table.play_listed(number),
+            Ok(Command::Move(from, to)) => table.play(from, to),
+            Ok(Command::Hint) => table.hint(),
+            Ok(Command::Undo(count)) => table.undo(count),
+            Ok(Command::Restart) => Ok(table.restart()),
+            Ok(Command::Save(file)) => table.save(file),
+            Ok(Command::Moves) => {
+                asked_for = Some(table.panel());
+                Ok(String::new())
+            }
+            Ok(Command::Help) => {
+                asked_for = Some(HELP.lines().map(str::to_owned).collect());
+                Ok("Enter lists the moves again.".to_owned())
+            }
+            Ok(Command::Quit) => break,
+            Err(cause) => Err(cause),
+        };
+        reply = obeyed.unwrap_or_else(|cause| format!("Refused: {cause:#}."));
+        panel = asked_for.or_else(|| (table.game.moves().len() != moves).then(|| table.panel()));
     }
     Ok(Outcome::Good)
 }
 
-fn load(args: &Arguments, budget: Budget) -> Result<Game> {
+fn load(args: &Arguments) -> Result<Replay<'_>> {
     let input = match args.file.as_deref() {
         Some(file) if file == Path::new("-") => bail!("standard input is for moves: name a file"),
         Some(file) => Input::file(file)?,
@@ -59,115 +96,29 @@ fn load(args: &Arguments, budget: Budget) -> Result<Game> {
     };
     let records = input.parse(Record::parse_all)?;
     let [record] = records.as_slice() else { bail!("this file has several games: keep one") };
-    let replay = record.replay(budget)?;
+    let mut replay = record.replay(args.cap.budget(DEFAULT_BUDGET))?;
     if let Some((breach, line)) = replay.breach {
-        bail!("the diagram at line {line} breaks a rule: {breach}");
+        bail!("line {line} breaks a rule: {breach}");
     }
-    if args.part.is_none() {
-        return Ok(replay.game);
+    if args.part.is_some() {
+        ensure!(replay.game.moves().is_empty(), "this game has begun: leave out `--part`");
+        replay.game = Game::new(questions(record.start, args.part)?[0].1);
     }
-    ensure!(replay.game.moves().is_empty(), "this game has begun: leave out `--part`");
-    Ok(Game::new(questions(replay.game.now(), args.part)?[0].1))
+    Ok(replay)
 }
 
-/// The next line that the player types, trimmed.
-fn prompt(out: &mut Output) -> Result<Option<String>> {
-    if io::stdin().is_terminal() {
-        write!(out, "> ")?;
+/// The next line from a terminal, unless Ctrl-C or Ctrl-D ends the game.
+fn typed_line(editor: &mut DefaultEditor) -> Result<Option<String>> {
+    match editor.readline("> ") {
+        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+        line => Ok(Some(line?)),
     }
-    out.flush()?;
+}
+
+/// The next line from a pipe or a file, which may hold anything.
+fn piped_line() -> Result<Option<String>> {
     let mut line = Vec::new();
     let length = io::stdin().lock().take(LONGEST_COMMAND as u64).read_until(b'\n', &mut line)?;
     ensure!(length < LONGEST_COMMAND, "a command is past the limit of {LONGEST_COMMAND} bytes");
-    let line = String::from_utf8_lossy(&line);
-    Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().to_owned()))
-}
-
-struct Table<'a> {
-    game: Game,
-    budget: Budget<'a>,
-}
-
-impl Table<'_> {
-    /// Returns what to print, or `None` to quit.
-    fn obey(&mut self, command: Command) -> Result<Option<String>> {
-        Ok(Some(match command {
-            Command::Listed(number) => {
-                let listed = number.checked_sub(1).and_then(|at| self.game.now().moves().nth(at));
-                let Move { from, to, .. } = listed.context("the list has no such move")?;
-                self.play(from, to)?
-            }
-            Command::Move(from, to) => self.play(from, to)?,
-            Command::Hint => self.hint()?,
-            Command::Undo => {
-                let undone = self.game.undo().context("there is no move to undo")?;
-                format!("Undone: {undone}.\n{}", self.view())
-            }
-            Command::Moves => self.view(),
-            Command::Save(file) => self.save(file)?,
-            Command::Help => format!("{HELP}\n"),
-            Command::Quit => return Ok(None),
-        }))
-    }
-
-    fn play(&mut self, from: Spot, to: Spot) -> Result<String> {
-        let made = self.game.play(from, to)?;
-        Ok(format!("{made} for {}.\n{}", made.energy(), self.view()))
-    }
-
-    /// The burrow under the numbers of its hallway cells, and what can happen next.
-    fn view(&self) -> String {
-        let (burrow, spent) = (self.game.now(), self.game.energy());
-        let ruler = (1..=burrow.layout().hallway()).map(|cell| cell % 10).join("");
-        let listed = (1..).zip(burrow.moves()).map(|(number, legal): (u8, Move)| {
-            let Move { kind, from, to, .. } = legal;
-            format!("{:<40}", format!("{number:>2}. {kind}: {from} to {to} ({})", legal.energy()))
-        });
-        let list = listed
-            .chunks(2)
-            .into_iter()
-            .map(|mut two| two.join("").trim_end().to_owned())
-            .join("\n");
-        let next = match burrow.is_organized() {
-            true => self.closing_words(),
-            false if list.is_empty() => "No move is legal: `undo` goes back.".to_owned(),
-            false => list,
-        };
-        format!("\n {ruler}\n{burrow}Energy spent: {spent}\n{next}\n")
-    }
-
-    fn closing_words(&self) -> String {
-        match fast::least_energy(&self.game.burrows()[0], self.budget)
-            .map(|searched| searched.answer)
-        {
-            Ok(Some(best)) if best < self.game.energy() => {
-                format!("Everyone is home. The best is {best}.")
-            }
-            Ok(_) => "Everyone is home, with the least energy.".to_owned(),
-            Err(_) => "Everyone is home.".to_owned(),
-        }
-    }
-
-    fn hint(&self) -> Result<String> {
-        let burrow = self.game.now();
-        let Some(moves) = fast::best_moves(&burrow, self.budget)?.answer else {
-            return Ok("No way to finish remains from here.\n".to_owned());
-        };
-        let best = moves.first().context("everyone is home already")?;
-        let number = 1 + burrow.moves().take_while(|legal| legal != best).count();
-        let total = self.game.energy() + energy_of(&moves);
-        Ok(format!("Hint: move {number}, {best}. The game can still end in {total}.\n"))
-    }
-
-    /// Writes over an earlier save, but never over someone's input or notes.
-    fn save(&self, file: &Path) -> Result<String> {
-        let mut start = Vec::new();
-        if file.is_file() {
-            File::open(file)?.take(Game::FIRST_LINE.len() as u64).read_to_end(&mut start)?;
-        }
-        let is_free = start.is_empty() || start == Game::FIRST_LINE.as_bytes();
-        ensure!(is_free, "that file holds something other than a saved game: choose another name");
-        cli::save(file, &self.game)?;
-        Ok("Saved.\n".to_owned())
-    }
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
