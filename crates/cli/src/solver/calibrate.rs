@@ -12,9 +12,9 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::{
-    inquiry::Trial,
     printed::{Number, Place},
     process::Ending,
+    trial::Trial,
 };
 
 /// The most numbers that are weighed as an answer that is never right.
@@ -61,7 +61,7 @@ pub fn find<Input>(
         let is_expected = is_alone || only.is_some();
         let is_one_number = trials.iter().all(|trial| trial.run.printed.count <= 1);
         places[part] = explained
-            .or_else(|| sole(&|_, it| it.part_named() == Some(part) && !it.is_aside(part)))
+            .or_else(|| sole(&|_, it| it.claims(part)))
             .or_else(|| sole(&|at, it| (is_expected || it.is_bare()) && tracks(trials, part, at)))
             .or_else(|| {
                 // One bare number is part 1, unless it behaves like part 2.
@@ -83,13 +83,29 @@ pub fn often_right<Input>(trials: &[Trial<Input>], part: usize) -> Option<Place>
     ranked.min().map(|(.., place)| place)
 }
 
-/// Whether each run that looks wrong has the right answer in another place that often has it, as
-/// when two threads race to print. Then the fault may be in our reading.
-pub fn is_ambiguous<Input>(trials: &[Trial<Input>], part: usize, place: Place) -> bool {
+/// The ids of the trials that look wrong at a place, where the fault may be in our reading.
+///
+/// That is so if the right answer is printed later, as by a solver that reports each improvement,
+/// or in another place that often has it, as when two threads race. It is also so if the run was
+/// cut off, and nothing shows that the solver had gone on to the other part.
+pub fn unclear<Input>(trials: &[Trial<Input>], part: usize, place: Place) -> Vec<usize> {
     let hits = hits(trials, part);
     let is_rival = |place| !hits[&place].iter().all_equal();
-    let mut misses = misses(trials, part, place).peekable();
-    misses.peek().is_some() && misses.all(|trial| trial.places_of_right(part).any(is_rival))
+    let mut whole = trials.iter().filter(|trial| !trial.run.ending.is_cut_off()).peekable();
+    let is_last =
+        whole.peek().is_some() && !whole.any(|it| it.run.printed.is_right_after(place, 1 - part));
+    let is_unclear = |trial: &&Trial<Input>| {
+        trial.run.printed.is_right_after(place, part)
+            || trial.places_of_right(part).any(is_rival)
+            || (is_last && trial.run.ending.is_cut_off())
+    };
+    misses(trials, part, place).filter(is_unclear).map(|trial| trial.id).collect()
+}
+
+/// Whether some trials look wrong at a place, and all of those are [`unclear`].
+pub fn is_ambiguous<Input>(trials: &[Trial<Input>], part: usize, place: Place) -> bool {
+    let count = misses(trials, part, place).count();
+    count > 0 && unclear(trials, part, place).len() == count
 }
 
 /// One place for each number that depends on the input alone, and is not at a place already
@@ -156,6 +172,11 @@ fn tracks<Input>(trials: &[Trial<Input>], part: usize, place: Place) -> bool {
 impl Number {
     fn is_bare(&self) -> bool {
         !self.before.contains(char::is_alphabetic) && !self.onward.contains(char::is_alphabetic)
+    }
+
+    /// Whether its line says that it is the answer to a part.
+    pub fn claims(&self, part: usize) -> bool {
+        self.part_named() == Some(part) && !self.is_aside(part)
     }
 
     /// The part, from 0, of the last label such as `Part 2` or `p2` before the number.

@@ -7,9 +7,10 @@ use itertools::Itertools;
 
 use super::{
     Flags, Puzzle, calibrate,
-    inquiry::{Case, Inquiry, Trial, answers, unless_stopped},
+    inquiry::{Inquiry, unless_stopped},
     printed::Place,
     suspects::{ENOUGH, Fit},
+    trial::{Answer, Case, Trial, answers},
 };
 use crate::{Outcome, Output};
 
@@ -58,11 +59,14 @@ pub fn diagnose<P: Puzzle>(
     if let Some(fault) = faults.first_mut()
         && let smallest = &inquiry.trials[fault.smallest]
         && (smallest.is_own() || smallest.text.len() > LARGE)
-        && !fault.fits.iter().any(Fit::is_named)
         && !inquiry.solver.is_interrupted()
     {
         let time = CUTTING_TIME.max(20 * smallest.run.took);
-        fault.cut = inquiry.cut(fault.smallest, (fault.part, fault.place), time)?.0;
+        if let (Some(cut), _) = inquiry.cut(fault.smallest, (fault.part, fault.place), time)?
+            && inquiry.keeps_causes(fault, &cut)?
+        {
+            fault.cut = Some(cut);
+        }
     }
     inquiry.report(&faults, json, out)
 }
@@ -131,13 +135,26 @@ impl<P: Puzzle> Inquiry<'_, P> {
         Ok(if is_tie { !predictions.iter().all_equal() } else { shows })
     }
 
+    /// Whether the named mistakes also explain the answer on a cut input.
+    fn keeps_causes(&mut self, fault: &Fault<P>, cut: &Trial<P::Input>) -> Result<bool> {
+        for fit in fault.fits.iter().filter(|fit| fit.is_named()) {
+            let Some(model) = fit.model else { return Ok(false) };
+            let predicted = self.suspects.predict(fault.part, model, cut)?;
+            if !predicted.iter().any(|&it| cut.run.printed.at(fault.place) == Some(it.into())) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// The parts that are certainly wrong, in order.
     fn faults(&mut self) -> Result<Vec<Fault<P>>> {
         let mut faults = Vec::new();
         for (part, place) in self.found() {
             let answers = answers(&self.trials, part, place);
             let wrong = answers.iter().filter(|answer| answer.is_wrong()).collect_vec();
-            if wrong.is_empty() || calibrate::is_ambiguous(&self.trials, part, place) {
+            let unclear = calibrate::unclear(&self.trials, part, place);
+            if wrong.len() == unclear.len() {
                 continue;
             }
             let mut fits = self.suspects.models(part, &answers)?;
@@ -147,24 +164,16 @@ impl<P: Puzzle> Inquiry<'_, P> {
             if fits.iter().any(Fit::is_named) {
                 fits.retain(Fit::is_named);
             }
-            // The input that is shown should be one that the named mistakes explain.
-            let unexplained = |id| {
-                fits.iter().filter(|fit| fit.is_named() && !fit.explained.contains(&id)).count()
+            // The input that is shown should be beyond doubt, and explained by what is named.
+            let rank = |answer: &&&Answer<_>| {
+                let id = answer.case.id;
+                let unexplained =
+                    fits.iter().filter(|it| it.is_named() && !it.explained.contains(&id));
+                (unclear.contains(&id), unexplained.count(), answer.case.text.len(), answer.right)
             };
-            let least = wrong
-                .iter()
-                .min_by_key(|it| (unexplained(it.case.id), it.case.text.len(), it.right));
-            let smallest =
-                self.trials.iter().position(|it| least.is_some_and(|least| least.case.id == it.id));
-            let wrong = wrong.len();
-            faults.extend(smallest.map(|smallest| Fault {
-                part,
-                place,
-                wrong,
-                fits,
-                smallest,
-                cut: None,
-            }));
+            let id = wrong.iter().min_by_key(rank).map(|answer| answer.case.id);
+            let smallest = self.trials.iter().position(|it| Some(it.id) == id).expect("it was run");
+            faults.push(Fault { part, place, wrong: wrong.len(), fits, smallest, cut: None });
         }
         Ok(faults)
     }

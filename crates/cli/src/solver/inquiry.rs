@@ -2,7 +2,6 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    ops::Deref,
     time::{Duration, Instant},
 };
 
@@ -11,85 +10,18 @@ use anyhow::{Result, ensure};
 use super::{
     Flags, Puzzle, calibrate,
     patience::Patience,
-    printed::{Place, Printed},
+    printed::Place,
     process::{Run, Solver, Stopped},
     suspects::Suspects,
+    trial::{CUT, Case, OWN, Trial, answers},
 };
 
-/// The id of the user's own input.
-const OWN: usize = 0;
-
-/// An input, ready to be tried.
-pub struct Case<Input> {
-    pub id: usize,
-    pub input: Input,
-    /// As the puzzle writes it.
-    pub text: String,
-    pub right: [Option<u64>; 2],
-}
-
-impl<Input> Case<Input> {
-    pub fn is_own(&self) -> bool {
-        self.id == OWN
-    }
-}
-
-/// A case, and what the solver did with it.
-pub struct Trial<Input> {
-    pub case: Case<Input>,
-    pub run: Run,
-    /// What it printed the second time, if it was run twice.
-    pub again: Option<Printed>,
-}
-
-impl<Input> Deref for Trial<Input> {
-    type Target = Case<Input>;
-
-    fn deref(&self) -> &Case<Input> {
-        &self.case
-    }
-}
-
-impl<Input> Trial<Input> {
-    pub fn answer(&self, part: usize, place: Place) -> Option<Answer<'_, Input>> {
-        Some(Answer { case: self, right: self.right[part]?, given: self.run.printed.at(place)? })
-    }
-
-    pub fn places_of_right(&self, part: usize) -> impl Iterator<Item = Place> {
-        self.run.printed.places_of(self.right[part])
-    }
-
-    pub fn shows_right_answer(&self) -> bool {
-        (0..2).any(|part| self.places_of_right(part).next().is_some())
-    }
-
-    pub fn is_steady_at(&self, place: Place) -> bool {
-        self.again.as_ref().is_none_or(|again| again.at(place) == self.run.printed.at(place))
-    }
-}
-
-/// The solver's answer to one part of one input.
-pub struct Answer<'a, Input> {
-    pub case: &'a Trial<Input>,
-    pub right: u64,
-    pub given: i128,
-}
-
-impl<Input> Answer<'_, Input> {
-    pub fn is_wrong(&self) -> bool {
-        self.given != self.right.into()
-    }
-}
-
-/// The answers that were printed at a place.
-pub fn answers<Input>(trials: &[Trial<Input>], part: usize, at: Place) -> Vec<Answer<'_, Input>> {
-    trials.iter().filter_map(|trial| trial.answer(part, at)).collect()
-}
-
+/// One solver on trial.
 pub struct Inquiry<'a, P: Puzzle> {
     pub puzzle: &'a P,
     pub flags: &'a Flags,
-    pub file: &'a crate::Input,
+    /// The user's input as they saved it. Every other input is given the same line ends.
+    pub saved: &'a str,
     pub solver: Solver,
     pub suspects: Suspects<'a, P>,
     pub trials: Vec<Trial<P::Input>>,
@@ -101,6 +33,7 @@ pub struct Inquiry<'a, P: Puzzle> {
     pub status: String,
     /// Trials with a shorter text are beyond this solver, unless they are of the user's own size.
     pub least_size: usize,
+    /// The length of the user's input, as the puzzle writes it.
     pub own_size: usize,
     own: P::Input,
     untried: Box<dyn Iterator<Item = P::Input> + 'a>,
@@ -120,7 +53,7 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
         Ok(Self {
             puzzle,
             flags,
-            file,
+            saved: file.text(),
             solver: Solver::new(&flags.command, file)?,
             suspects: Suspects::new(puzzle),
             trials: Vec::new(),
@@ -135,6 +68,14 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
             known: HashSet::from([own_text]),
             patience: Patience::new(flags.timeout),
         })
+    }
+
+    /// Forgets every trial, and starts from the puzzle's first again.
+    pub fn restart(&mut self) {
+        (self.trials, self.places) = (Vec::new(), [None; 2]);
+        (self.untried, self.suspects) =
+            (Box::new(self.puzzle.trials()), Suspects::new(self.puzzle));
+        self.known = HashSet::from([self.puzzle.text(&self.own)]);
     }
 
     /// The puzzle's next trial input, unless there are no more or `--runs` have been tried.
@@ -158,20 +99,22 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
 
     /// Runs the solver on a case. The user's own input goes to it just as it was saved.
     pub fn run(&mut self, case: Case<P::Input>) -> Result<Trial<P::Input>> {
-        let run = self.run_on(case.is_own(), &case.text)?;
+        let run = self.run_on(&case)?;
         let trial = Trial { case, run, again: None };
-        self.patience.learn(&trial.run, trial.shows_right_answer());
+        self.patience.learn(&trial);
         Ok(trial)
     }
 
-    fn run_on(&mut self, is_own: bool, text: &str) -> Result<Run> {
+    fn run_on(&mut self, case: &Case<P::Input>) -> Result<Run> {
         self.runs += 1;
-        if is_own {
+        if case.is_own() {
             let status = format!("Run {}: trying your {}", self.runs, P::NOUN);
-            return self.solver.run(self.file.text(), self.flags.timeout, &status);
+            return self.solver.run(self.saved, case.right, self.flags.timeout, &status);
         }
         let status = format!("Run {}: {}", self.runs, self.status);
-        self.solver.run(&saved_like(self.file.text(), text), self.patience.limit(), &status)
+        let (text, limit) =
+            (saved_like(self.saved, &case.text), self.patience.limit(case.text.len()));
+        self.solver.run(&text, case.right, limit, &status)
     }
 
     /// Tries a case, and finds the answers anew.
@@ -210,8 +153,8 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
             }
             // Running an input twice tells an answer that is never right from a time.
             for index in [1, 2] {
-                let (is_own, text) = (self.trials[index].is_own(), self.trials[index].text.clone());
-                self.trials[index].again = Some(self.run_on(is_own, &text)?.printed);
+                let case = self.trials[index].case.clone();
+                self.trials[index].again = Some(self.run_on(&case)?.printed);
             }
         }
     }
@@ -243,10 +186,9 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
                 return Ok(gap);
             }
             ensure!(began.elapsed() < time, Stopped);
-            let (width, height) = (text.find('\n').unwrap_or(text.len()), text.lines().count());
-            self.status = format!("cutting down, at {width}x{height}");
+            self.status = format!("cutting down, at {} lines", text.lines().count());
             let right = puzzle.answers(input)?;
-            let case = Case { id: usize::MAX, input: input.clone(), text: text.clone(), right };
+            let case = Case { id: CUT, input: input.clone(), text: text.clone(), right };
             let trial = self.run(case)?;
             let gap = gap(&trial);
             gaps.insert(text, gap);

@@ -6,14 +6,15 @@
 //! |---|---|
 //! | `scratch`, `command` | A copy of the user's folder, and their command pointed at it |
 //! | `process`, `patience` | One run of the solver, and how long to wait for it |
-//! | `printed`, `calibrate` | The numbers in its output, and which of them are its answers |
+//! | `scan`, `printed`, `calibrate` | The numbers in its output, and which of them are its answers |
 //! | `suspects` | The known mistakes that explain those answers |
-//! | `inquiry`, `opening` | Which input to try next, and whether the solver reads it at all |
-//! | `diagnose`, `shrink`, `report` | The two commands, and their wording |
+//! | `trial`, `inquiry`, `opening` | Which input to try next, and whether the solver reads it at all |
+//! | `diagnose`, `shrink`, `doubt`, `report` | The two commands, and their verdicts in words |
 
 mod calibrate;
 mod command;
 mod diagnose;
+mod doubt;
 mod inquiry;
 mod opening;
 mod patience;
@@ -21,9 +22,11 @@ mod printed;
 mod process;
 mod puzzle;
 mod report;
+mod scan;
 mod scratch;
 mod shrink;
 mod suspects;
+mod trial;
 
 use std::{ffi::OsString, time::Duration};
 

@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::{
     Puzzle, calibrate,
-    inquiry::{Inquiry, Trial},
+    inquiry::Inquiry,
+    printed::Place,
     process::Ending,
     scratch::{MAX_FILES, MAX_MEBIBYTES},
+    trial::Trial,
 };
+
+use crate::note;
 
 const MAX_RUNS: usize = 5;
 /// After this long, two runs that look alike are enough to go on.
@@ -35,7 +39,8 @@ impl<P: Puzzle> Inquiry<'_, P> {
         }
         self.attempt_own()?;
         let Some((own, others)) = self.trials.split_last() else { return Ok(()) };
-        if works_only_on(own, others, varies) {
+        let is_far_off = |(part, place)| is_sensible_only_on(own, others, part, place);
+        if works_only_on(own, others, varies) || self.found().any(is_far_off) {
             return self.find_least_size();
         }
         if varies || self.varies() {
@@ -48,7 +53,11 @@ impl<P: Puzzle> Inquiry<'_, P> {
             Ending::TimedOut(_) => bail!("the solver {}: `--timeout` allows more", own.run.ending),
             Ending::Flooded => bail!("the solver {}", own.run.ending),
             Ending::Crashed(..) if !own.shows_right_answer() => {
-                bail!("the solver {}\n{}", own.run.ending, self.how_to_feed())
+                let failure = format!("the solver {}\n{}", own.run.ending, self.how_to_feed());
+                ensure!(self.works_without_final_newline()?, failure);
+                note("The solver crashes on your file's final newline, so it is given none.");
+                self.restart();
+                self.open()
             }
             _ => bail!(
                 "the solver printed the same for every {}, so it does not seem to read ours\n{}",
@@ -56,6 +65,14 @@ impl<P: Puzzle> Inquiry<'_, P> {
                 self.how_to_feed()
             ),
         }
+    }
+
+    fn works_without_final_newline(&mut self) -> Result<bool> {
+        let trimmed = self.saved.trim_end_matches(['\r', '\n']);
+        let Some(own) = self.own().filter(|_| trimmed != self.saved) else { return Ok(false) };
+        let case = own.case.clone();
+        self.saved = trimmed;
+        Ok(!matches!(self.run(case)?.run.ending, Ending::Crashed(..)))
     }
 
     fn varies(&self) -> bool {
@@ -115,4 +132,20 @@ fn works_only_on<Input>(own: &Trial<Input>, others: &[Trial<Input>], others_vary
         && own.run.ending == Ending::Finished
         && own.run.printed.numbers.keys().copied().any(is_new);
     answers_alone || (0..2).any(is_right_alone)
+}
+
+/// Whether the number at a place is nearly right on the user's own input, and wild on the others.
+fn is_sensible_only_on<Input>(
+    own: &Trial<Input>,
+    others: &[Trial<Input>],
+    part: usize,
+    place: Place,
+) -> bool {
+    let is_within = |trial: &Trial<Input>, percent: u128| {
+        let answer = trial.answer(part, place);
+        answer.is_some_and(|it| {
+            it.given.abs_diff(it.right.into()) <= u128::from(it.right) * percent / 100
+        })
+    };
+    is_within(own, 10) && !others.iter().any(|other| is_within(other, 75))
 }

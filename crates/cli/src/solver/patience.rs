@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::process::{Ending, Run};
+use super::{process::Ending, trial::Trial};
 
 const SECOND: Duration = Duration::from_secs(1);
 
 pub struct Patience {
     timeout: Duration,
-    /// The times of the runs that ended by themselves.
-    times: Vec<Duration>,
+    /// The time and the size of input of each run that ended by itself.
+    times: Vec<(Duration, usize)>,
     /// The longest that a right answer has taken, in runs that then hung.
     answered_within: Option<Duration>,
     /// How many runs in a row may have been cut off too soon. Each doubles the next limit.
@@ -21,23 +21,29 @@ impl Patience {
         Self { timeout, times: Vec::new(), answered_within: None, doubts: 0 }
     }
 
-    /// Several times what the solver has needed lately, and never more than `--timeout`.
-    pub fn limit(&self) -> Duration {
-        let usual = match (self.times.iter().rev().take(8).max(), self.answered_within) {
-            (Some(&slowest), _) => 10 * slowest + 3 * SECOND,
+    /// Several times what the solver has needed lately, in proportion if the input's text is
+    /// longer, and never more than `--timeout`.
+    pub fn limit(&self, size: usize) -> Duration {
+        let scaled = |&(time, then): &(Duration, usize)| {
+            time.mul_f64((size as f64 / then.max(1) as f64).max(1.0))
+        };
+        let usual = match (self.times.iter().rev().take(8).map(scaled).max(), self.answered_within)
+        {
+            (Some(slowest), _) => 10 * slowest + 3 * SECOND,
             (None, Some(time)) => 3 * time + SECOND,
             (None, None) => self.timeout,
         };
         usual.saturating_mul(2u32.saturating_pow(self.doubts)).min(self.timeout)
     }
 
-    pub fn learn(&mut self, run: &Run, shows_right_answer: bool) {
+    pub fn learn<Input>(&mut self, trial: &Trial<Input>) {
+        let run = &trial.run;
         match run.ending {
-            Ending::TimedOut(_) if shows_right_answer && self.times.is_empty() => {
+            Ending::TimedOut(_) if trial.shows_right_answer() && self.times.is_empty() => {
                 self.answered_within = self.answered_within.max(Some(run.last_spoke));
             }
             Ending::TimedOut(_) => return self.doubts += 1,
-            _ => self.times.push(run.took),
+            _ => self.times.push((run.took, trial.text.len())),
         }
         self.doubts = 0;
     }

@@ -9,14 +9,14 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
-use super::process::Ending;
+use super::{
+    process::Ending,
+    scan::{Right, scan},
+};
 
 /// How far a place may be from the first or the last number with its label.
 const DEPTH: usize = 12;
 const MAX_LABELS: usize = 400;
-const MAX_LABEL_BYTES: usize = 32;
-/// What solvers print where they have found no answer.
-const BLANKS: [&str; 7] = ["inf", "infinity", "nan", "nil", "none", "null", "undefined"];
 
 /// Places are ordered from the most telling to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,6 +58,15 @@ pub struct Number {
     pub before: String,
     /// The number as it was printed, and what follows it.
     pub onward: String,
+    /// How many numbers came before it.
+    index: usize,
+}
+
+impl Number {
+    /// Its line, or as much as is near it, fit to print.
+    pub fn line(&self) -> String {
+        grid::printable([&*self.before, &self.onward].concat().trim().chars())
+    }
 }
 
 #[derive(Default)]
@@ -65,13 +74,16 @@ pub struct Printed {
     pub numbers: BTreeMap<Place, Number>,
     /// How many numbers there were in all.
     pub count: usize,
+    /// The index of the last number that is a right answer, by stream and part.
+    last_right: [[Option<usize>; 2]; 2],
 }
 
 impl Printed {
-    pub fn new(output: &str, errors: &str, ending: &Ending) -> Self {
+    pub fn new(output: &str, errors: &str, ending: &Ending, right: Right) -> Self {
         let mut printed = Self::default();
         for (is_in_errors, text) in [(false, output), (true, errors)] {
-            for (label, Series { count, first, last, .. }) in series(text) {
+            let last_right = &mut printed.last_right[usize::from(is_in_errors)];
+            for (label, Series { count, first, last, .. }) in series(text, right, last_right) {
                 printed.count += if label == Label::Any { count } else { 0 };
                 let mut keep = |position, token: &Token| {
                     printed.numbers.insert(Place { is_in_errors, label, position }, token.number());
@@ -98,6 +110,12 @@ impl Printed {
         self.numbers.get(&place)?.value
     }
 
+    /// Whether the right answer to a part is printed anywhere after a place.
+    pub fn is_right_after(&self, place: Place, part: usize) -> bool {
+        let last_right = self.last_right[usize::from(place.is_in_errors)][part];
+        self.numbers.get(&place).is_some_and(|number| last_right > Some(number.index))
+    }
+
     pub fn places_of(&self, answer: Option<u64>) -> impl Iterator<Item = Place> {
         let is_it = move |number: &Number| answer.is_some_and(|it| number.value == Some(it.into()));
         self.numbers.iter().filter(move |(_, number)| is_it(number)).map(|(&place, _)| place)
@@ -109,6 +127,7 @@ struct Token<'a> {
     value: Option<i128>,
     line: &'a str,
     at: usize,
+    index: usize,
 }
 
 impl Token<'_> {
@@ -116,7 +135,7 @@ impl Token<'_> {
         let (before, onward) = self.line.split_at(self.at);
         let start = before.char_indices().rev().take(48).last().map_or(0, |(start, _)| start);
         let (before, onward) = (before[start..].to_owned(), onward.chars().take(48).collect());
-        Number { value: self.value, before, onward }
+        Number { value: self.value, before, onward, index: self.index }
     }
 }
 
@@ -129,10 +148,20 @@ struct Series<'a> {
     is_early: bool,
 }
 
-fn series(text: &str) -> HashMap<Label, Series<'_>> {
+fn series<'a>(
+    text: &'a str,
+    right: Right,
+    last_right: &mut [Option<usize>; 2],
+) -> HashMap<Label, Series<'a>> {
+    let mut index = 0;
     let (mut all, hasher) = (HashMap::new(), BuildHasherDefault::<DefaultHasher>::default());
     for line in text.split(['\n', '\r']) {
-        scan(line, |token, label| {
+        scan(line, right, |at, value, label| {
+            let token = Token { value, line, at, index };
+            for part in (0..2).filter(|&it| value.is_some() && value == right[it].map(i128::from)) {
+                last_right[part] = Some(index);
+            }
+            index += 1;
             for label in [Label::Any, Label::Text(hasher.hash_one(label))] {
                 let is_early = all.len() < MAX_LABELS / 2;
                 let series = all.entry(label).or_insert(Series { is_early, ..Series::default() });
@@ -150,90 +179,4 @@ fn series(text: &str) -> HashMap<Label, Series<'_>> {
         });
     }
     all
-}
-
-/// Visits each number of a line with its label. In a label, other numbers are masked, since they
-/// vary from run to run, but for the 1 or 2 of `Part 1`.
-fn scan<'a>(line: &'a str, mut visit: impl FnMut(Token<'a>, &str)) {
-    let (mut at, mut label) = (0, String::new());
-    while let Some(next) = line[at..].chars().next() {
-        let (before, rest) = line.split_at(at);
-        let follows_word = || before.trim_end().ends_with(char::is_alphabetic);
-        let (length, piece) = if next.is_ascii_digit() {
-            let (length, value) = number(rest, !follows_word());
-            let is_negative = before.strip_suffix('-').is_some_and(|before| {
-                before.chars().next_back().is_none_or(|it| " \t=([".contains(it))
-            });
-            label.truncate(label.trim_end_matches('-').len());
-            let signed = value.map(|value| if is_negative { -value } else { value });
-            visit(Token { value: signed, line, at }, &label);
-            (length, if matches!(value, Some(1 | 2)) && follows_word() { &rest[..1] } else { "#" })
-        } else if next.is_alphabetic() {
-            let word = rest.split(|it: char| !it.is_alphabetic()).next().unwrap_or(rest);
-            if BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(word)) {
-                visit(Token { value: None, line, at }, &label);
-                (word.len(), "#")
-            } else {
-                label.clear();
-                (word.len(), word)
-            }
-        } else {
-            // Padding varies with the width of a number.
-            (next.len_utf8(), if next.is_whitespace() { "" } else { &rest[..next.len_utf8()] })
-        };
-        if label.len() < MAX_LABEL_BYTES {
-            label.push_str(piece);
-        }
-        at += length;
-    }
-}
-
-/// The length and the value of the number that `text` starts with. `7,036` is one number, and
-/// `7036,45` is two. `7 036` is one only if spaces may group, which they may not in `Part 1 460`.
-fn number(text: &str, may_spaces_group: bool) -> (usize, Option<i128>) {
-    let digits = |at: usize| text[at..].bytes().take_while(u8::is_ascii_digit).count();
-    let mut end = digits(0);
-    let is_separator =
-        |&it: &char| ",._'\u{a0}\u{202f}".contains(it) || (it == ' ' && may_spaces_group);
-    if let Some(separator) = text[end..].chars().next().filter(is_separator)
-        && end <= 3
-        && !text.starts_with('0')
-    {
-        while text[end..].starts_with(separator) && digits(end + separator.len_utf8()) == 3 {
-            end += separator.len_utf8() + 3;
-        }
-    }
-    let whole = text[..end].chars().filter_map(|it| it.to_digit(10));
-    let mut value =
-        Some(whole.fold(0, |sum: i128, digit| sum.saturating_mul(10).saturating_add(digit.into())));
-    if text[end..].starts_with('.') && digits(end + 1) > 0 {
-        let fraction = &text[end + 1..][..digits(end + 1)];
-        value = value.filter(|_| fraction.bytes().all(|digit| digit == b'0'));
-        end += 1 + fraction.len();
-    }
-    if ["e-", "e+", "E-", "E+"].iter().any(|it| text[end..].starts_with(it)) && digits(end + 2) > 0
-    {
-        (end, value) = (end + 2 + digits(end + 2), None);
-    }
-    (end, value)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::scan;
-
-    #[test]
-    fn numbers_are_read_as_people_print_them() {
-        for (line, expected) in [
-            ("7,036 and 7.036, 7_036: 7 036", &[Some(7036); 4][..]),
-            ("7036,45 7036.0.", &[Some(7036), Some(45), Some(7036)]),
-            ("Part 1 460", &[Some(1), Some(460)]),
-            ("-1 day-16 is:-45", &[Some(-1), Some(16), Some(45)]),
-            ("0.036s 1.5e-05 inf information", &[None; 3]),
-        ] {
-            let mut values = Vec::new();
-            scan(line, |token, _| values.push(token.value));
-            assert_eq!(values, expected, "{line}");
-        }
-    }
 }

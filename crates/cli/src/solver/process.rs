@@ -19,7 +19,7 @@ use anyhow::{Context, Result, ensure};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use signal_hook::{consts as signals, flag};
 
-use super::{command, printed::Printed, scratch::Scratch};
+use super::{command, printed::Printed, scan::Right, scratch::Scratch};
 use crate::{Input, progress};
 
 const MAX_MEBIBYTES: u64 = 16;
@@ -91,7 +91,7 @@ impl Solver {
 
     /// Gives `text` to the solver in every way at once. Its output goes to files, so that no pipe
     /// can fill up and stall it.
-    pub fn run(&self, text: &str, limit: Duration, status: &str) -> Result<Run> {
+    pub fn run(&self, text: &str, right: Right, limit: Duration, status: &str) -> Result<Run> {
         let [input, output, errors] = ["input.txt", "out", "err"].map(|it| self.scratch.file(it));
         for file in [input.clone()].into_iter().chain(self.scratch.input()) {
             fresh(&file)?.write_all(text.as_bytes()).context("cannot write the solver's input")?;
@@ -127,7 +127,12 @@ impl Solver {
             Some(exit) if exit.success() => Ending::Finished,
             Some(exit) => Ending::Crashed(exit, self.excerpt(&errors)),
         };
-        Ok(Run { printed: Printed::new(&output, &errors, &ending), ending, took, last_spoke })
+        Ok(Run {
+            printed: Printed::new(&output, &errors, &ending, right),
+            ending,
+            took,
+            last_spoke,
+        })
     }
 
     fn start(&self, stdin: File, stdout: File, stderr: File) -> Result<Group> {

@@ -7,28 +7,14 @@ use itertools::Itertools;
 use serde_json::{Number, Value, json};
 
 use super::{
-    Puzzle, Words, Wrong, calibrate,
+    Puzzle, Words, Wrong,
     diagnose::Fault,
-    inquiry::{Inquiry, Trial, answers},
-    process::Ending,
+    doubt::Doubt,
+    inquiry::Inquiry,
     suspects::Fit,
+    trial::{Trial, answers},
 };
 use crate::{Outcome, Output, note};
-
-/// Why a solver that was never seen to be wrong cannot be called right.
-struct Doubt<'a, Input> {
-    why: String,
-    /// The smallest input on which it gave no answer.
-    trial: Option<&'a Trial<Input>>,
-}
-
-pub fn ambiguity(part: usize) -> String {
-    let part = part + 1;
-    format!(
-        "cannot tell which number is the answer to part {part}, since the right one moves about \
-         in the solver's output: print it after `Part {part}:`"
-    )
-}
 
 impl<P: Puzzle> Inquiry<'_, P> {
     pub fn report(&self, faults: &[Fault<P>], json: bool, out: &mut Output) -> Result<Outcome> {
@@ -63,61 +49,6 @@ impl<P: Puzzle> Inquiry<'_, P> {
             None => {}
         }
         Ok(Outcome::good_if(faults.is_empty()))
-    }
-
-    fn doubt(&self) -> Option<Doubt<'_, P::Input>> {
-        let doubt = |why| Some(Doubt { why, trial: None });
-        if self.solver.is_interrupted() {
-            return doubt("interrupted before any answer was found to be wrong".to_owned());
-        }
-        if self.found().next().is_none() {
-            return doubt(self.why_no_answers());
-        }
-        let is_ambiguous = |&(part, place): &_| calibrate::is_ambiguous(&self.trials, part, place);
-        if let Some((part, _)) = self.found().find(is_ambiguous) {
-            return doubt(ambiguity(part));
-        }
-        let is_silent = |trial: &&Trial<_>| {
-            let lacks = |part: usize| {
-                trial.right[part].is_some() && trial.places_of_right(part).count() == 0
-            };
-            !trial.run.ending.is_cut_off() && self.found().any(|(part, _)| lacks(part))
-        };
-        if let Some(trial) = self.trials.iter().filter(is_silent).min_by_key(|it| it.text.len()) {
-            let which = match self.trials.iter().filter(is_silent).count() {
-                _ if trial.is_own() => format!("your {}", P::NOUN),
-                count => counted(count, P::NOUN),
-            };
-            let why = format!("on {which}, the solver {}", trial.run.ending);
-            return Some(Doubt { why, trial: Some(trial) });
-        }
-        let missing = self.missing().next()?;
-        let endings = || self.trials.iter().map(|trial| &trial.run.ending);
-        let ending = endings().next_back().filter(|_| !endings().contains(&Ending::Finished))?;
-        let more = if ending.is_cut_off() { ", and `--timeout` allows more time" } else { "" };
-        doubt(format!(
-            "part {} could not be checked, as the solver {ending}\n`--part {}` leaves it out{more}.",
-            missing + 1,
-            2 - missing
-        ))
-    }
-
-    /// The parts that were asked for and have right answers, but were not found in the output.
-    fn missing(&self) -> impl Iterator<Item = usize> {
-        let has_answers = |part: usize| self.trials.iter().any(|it| it.right[part].is_some());
-        self.flags.parts().filter(move |&part| self.places[part].is_none() && has_answers(part))
-    }
-
-    pub fn why_no_answers(&self) -> String {
-        let part = self.flags.part.unwrap_or(1);
-        let failure =
-            self.trials.iter().map(|it| &it.run.ending).rfind(|it| **it != Ending::Finished);
-        let failure = failure.map_or(String::new(), |ending| format!("\nThe solver {ending}"));
-        format!(
-            "cannot tell which number in the solver's output is its answer: print it after \
-             `Part {part}:`{failure}\n{}",
-            self.how_to_feed()
-        )
     }
 
     /// What was tried, and how the solver did.
@@ -178,8 +109,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
         let (noun, part) = (P::NOUN, fault.part + 1);
         write!(out, "\nThe smallest {noun} found on which part {part} is wrong:\n{}", trial.text)?;
         write!(out, "\nThe answer is {}, and the solver says {given}", wrong.right)?;
-        let number = &trial.run.printed.numbers[&fault.place];
-        let line = grid::printable([&*number.before, &number.onward].concat().trim().chars());
+        let line = trial.run.printed.numbers[&fault.place].line();
         match line == given.to_string() {
             true => writeln!(out, ".")?,
             false => writeln!(out, ", in the line `{line}`.")?,
@@ -216,6 +146,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
             "smallest_input": smallest.map(|trial| &trial.text),
             "unsure": doubt.map(|doubt| &doubt.why),
             "runs": self.runs,
+            "unfinished": self.trials.iter().filter(|it| it.run.ending.is_cut_off()).count(),
         });
         for (part, place) in self.found() {
             let fault = faults.iter().find(|fault| fault.part == part);
@@ -247,6 +178,6 @@ impl<P: Puzzle> Inquiry<'_, P> {
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

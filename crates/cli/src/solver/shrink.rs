@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
-use super::{Flags, Puzzle, calibrate, inquiry::Inquiry, suspects::ENOUGH};
+use super::{Flags, Puzzle, calibrate, doubt::ambiguity, inquiry::Inquiry, suspects::ENOUGH};
 use crate::note;
 
 /// How many trials may be spent on finding the answers in the solver's output.
@@ -48,7 +48,7 @@ pub fn shrink<P: Puzzle>(
     let wrong = inquiry.found().find(|&found| answer(found).is_some_and(|it| it.is_wrong()));
     let (cut, silent) = match wrong {
         Some((part, place)) if calibrate::is_ambiguous(&inquiry.trials, part, place) => {
-            bail!(super::report::ambiguity(part))
+            bail!(ambiguity(part))
         }
         Some(wrong) => inquiry.cut(index, wrong, Duration::MAX)?,
         None if inquiry.found().all(|found| answer(found).is_some()) => (None, 0),

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{
     Puzzle,
-    inquiry::{Answer, Case},
+    trial::{Answer, Case},
 };
 
 /// How many wrong answers a mistake must explain before it is named, and not only a lead.
