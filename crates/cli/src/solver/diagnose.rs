@@ -149,7 +149,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
 
     /// The parts that are certainly wrong, in order.
     fn faults(&mut self) -> Result<Vec<Fault<P>>> {
-        let mut faults = Vec::new();
+        let mut faults = Vec::<Fault<P>>::new();
         for (part, place) in self.found() {
             let answers = answers(&self.trials, part, place);
             let wrong = answers.iter().filter(|answer| answer.is_wrong()).collect_vec();
@@ -163,6 +163,13 @@ impl<P: Puzzle> Inquiry<'_, P> {
             }
             if fits.iter().any(Fit::is_named) {
                 fits.retain(Fit::is_named);
+            }
+            // One mistake that explains both parts is likelier than two.
+            let key = |fit: &Fit<_>| self.puzzle.words(&fit.mistake).key;
+            let earlier = faults.iter().flat_map(|it| &it.fits).filter(|it| it.is_named());
+            let is_shared = |fit: &Fit<_>| earlier.clone().map(key).contains(&key(fit));
+            if fits.iter().any(is_shared) {
+                fits.retain(is_shared);
             }
             // The input that is shown should be beyond doubt, and explained by what is named.
             let rank = |answer: &&&Answer<_>| {

@@ -4,8 +4,9 @@
 mod alike;
 mod check;
 mod diagnose;
-#[cfg(unix)]
 mod shrink;
+#[cfg(unix)]
+mod solver;
 
 use alike::{is_refused, json, run, stdout};
 use day16::{Maze, explain::Marked};
