@@ -1,6 +1,7 @@
 //! The answers are found wherever a solver prints them.
 
 use super::{Folder, done, is_right, verdict};
+use crate::EXAMPLE;
 
 #[test]
 fn a_right_solver_is_called_right_however_it_prints() {
@@ -56,9 +57,12 @@ fn an_answer_that_is_never_right_is_still_found() {
 }
 
 #[test]
-fn one_wrong_answer_names_no_cause() {
+fn one_wrong_answer_names_no_cause_and_the_users_maze_is_cut_down() {
     let verdict = verdict("echo $a $((b - (a == 7036)))");
-    assert_eq!([&verdict["part2"]["claimed"], &verdict["part2"]["wrong"]], [44, 1], "{verdict}");
+    assert_eq!(verdict["part2"]["wrong"], 1, "{verdict}");
+    let smallest = verdict["smallest_input"].as_str().unwrap();
+    assert_eq!(day16::solve(smallest).unwrap().unwrap().score, 7036);
+    assert!(smallest.matches('.').count() < EXAMPLE.matches('.').count() / 2, "{smallest}");
     assert!(verdict["part2"]["causes"][0].is_null(), "{verdict}");
 }
 
