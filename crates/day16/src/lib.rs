@@ -25,7 +25,7 @@ use search::{Budget, Found};
 /// How many states a search may reach unless it is told otherwise: all that a maze can have.
 ///
 /// No maze meets it. A* and Dijkstra's algorithm expand each tile and facing at most once. The fast
-/// path's graph has a state for at most about one tile in four, and expands those five times at most.
+/// path's graph has a state for at most about one tile in ten, and expands those five times at most.
 pub const DEFAULT_BUDGET: usize = 4 * MAX_TILES;
 
 /// Both answers.

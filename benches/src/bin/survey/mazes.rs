@@ -1,5 +1,8 @@
 //! How the time and memory of `day16` grow with the maze.
 
+#[path = "../../../../crates/day16/tests/agreement/hooks.rs"]
+mod hooks;
+
 use std::{
     env, fs,
     io::{self, Write},
@@ -24,7 +27,10 @@ pub fn scale() -> Result<()> {
             Ok(ends_anywhere(&corners(side, seed)?, seed))
         })?;
     }
-    row("more turns win", |side, _| Ok(more_turns_win(side)))
+    row("more turns win", |side, _| Ok(more_turns_win(side)))?;
+    row("hooks in a corner", |side, _| Ok(hooks_in_a_corner(side)))?;
+    row("room, no route", |side, _| Ok(room_with_no_route(side)))?;
+    row("one tile wide", |side, _| Ok(format!("S\n{}E\n", ".\n".repeat(side * side - 2))))
 }
 
 fn row(name: &str, maze: impl Fn(usize, u64) -> Result<String>) -> Result<()> {
@@ -78,6 +84,20 @@ fn more_turns_win(side: usize) -> String {
         }
     }
     (rows[1][1], rows[8 * forks - 1][1]) = (b'S', b'E');
+    String::from_utf8_lossy(&rows.join(&b'\n')).into_owned()
+}
+
+/// The most work for the fast path's graph: hooks over as large a room as it will still fold.
+fn hooks_in_a_corner(side: usize) -> String {
+    let corner = hooks::hooks(side / 16, 3 * side / 16);
+    let rows = corner.lines().pad_using(side, |_| "");
+    rows.map(|row| format!("{row:#<side$}\n")).collect()
+}
+
+/// The most work for a search by tiles, which must try every state.
+fn room_with_no_route(side: usize) -> String {
+    let mut rows = vec![vec![b'.'; side]; side];
+    (rows[0][0], rows[0][1], rows[1][0], rows[side / 2][side / 2]) = (b'E', b'#', b'#', b'S');
     String::from_utf8_lossy(&rows.join(&b'\n')).into_owned()
 }
 

@@ -13,9 +13,9 @@ use super::{
 };
 use crate::Maze;
 
-/// A graph may have one crossing for this many tiles. Searching all of it then takes about as long
-/// as the literal search needs just to set up its table. A denser maze is left to `rooms`.
-const TILES_PER_CROSSING: usize = 4;
+/// A graph may have one crossing for this many tiles, and a denser maze is left to `rooms`. The
+/// slowest search of such a graph takes about as long as the literal search needs to set up its table.
+const TILES_PER_CROSSING: usize = 10;
 
 /// A graph of this many crossings is quick whatever the maze.
 const FEW_CROSSINGS: usize = 1 << 14;
