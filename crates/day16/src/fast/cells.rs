@@ -1,7 +1,7 @@
 //! The maze as *cells*, where the reindeer can turn, and the *passages* between them, 64 to a word.
 //!
 //! **If every tile in an even row and an even column is wall, the maze is a *lattice*,** and a
-//! quarter of its tiles will do.
+//! quarter of its tiles will do. Rows and columns are counted from 0.
 //!
 //! ```text
 //! #######
@@ -112,7 +112,8 @@ impl Cells {
         Cell(cell.0.max(next)).is_in(passages).then_some(Cell(next))
     }
 
-    /// The exits of each word, from the first row that is not blank.
+    /// The exits of each word, from the first row that is not blank. A passage to the east or south
+    /// is the next cell's passage to the west or north.
     #[inline(always)]
     pub fn exits(&self) -> impl Iterator<Item = Exits> {
         let (west, north) = (&self.west[self.stride..], &self.north[self.stride..]);
@@ -126,9 +127,9 @@ impl Cells {
         )
     }
 
-    /// Makes `set` the cells that `pick` picks.
+    /// Fills `set` with the cells whose exits `pick` accepts.
     #[inline(always)]
-    pub fn select(&self, set: &mut [u64], pick: impl Fn(Exits) -> u64) {
+    pub fn mark(&self, set: &mut [u64], pick: impl Fn(Exits) -> u64) {
         set[self.stride..]
             .iter_mut()
             .zip(self.exits())
@@ -175,6 +176,7 @@ fn gaps(open: &BitGrid, stride: usize) -> [Vec<u64>; 2] {
             *word = own & EVEN_BITS | above & !EVEN_BITS;
         }
     }
+    // Move the gaps to the west into the low half of each word, then join the halves in pairs.
     both.iter_mut().for_each(|word| *word = even_bits(*word) | even_bits(*word >> 1) << 32);
     let pairs = both.as_chunks::<2>().0.iter();
     let west = pairs.clone().map(|[left, right]| left << 32 >> 32 | right << 32);

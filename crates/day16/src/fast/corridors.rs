@@ -13,8 +13,8 @@ use super::{
 };
 use crate::Maze;
 
-/// A graph may have one crossing for this many tiles, and a denser maze is left to `rooms`. The
-/// slowest search of such a graph takes about as long as the literal search needs to set up its table.
+/// A graph may have one crossing for this many tiles, and a denser maze is left to `rooms`. Even
+/// the slowest search of such a graph takes little longer than A* needs to set up its table.
 const TILES_PER_CROSSING: usize = 10;
 
 /// A graph of this many crossings is quick whatever the maze.
@@ -44,7 +44,7 @@ impl Corridors {
     #[inline(always)]
     fn build(maze: &Maze) -> Option<Self> {
         let most = maze.open.width() * maze.open.height() / TILES_PER_CROSSING + FEW_CROSSINGS;
-        // A row takes a word in each set of cells, so in a narrow maze it costs what a crossing does.
+        // However narrow a row is, it takes a word in each set of cells, and so counts as a crossing.
         if maze.open.height() > most {
             return None;
         }

@@ -18,7 +18,7 @@ const PASSES: usize = 12;
 pub fn fill(cells: &mut Cells, spared: [Cell; 2]) {
     let mut kept = cells.blank();
     for _ in 0..PASSES {
-        cells.select(&mut kept, has_a_way_through);
+        cells.mark(&mut kept, has_a_way_through);
         spared.into_iter().for_each(|cell| cell.put(&mut kept, true));
         cells.retain(&kept);
     }

@@ -44,8 +44,8 @@ impl Junctions {
     #[inline(always)]
     pub fn of(cells: &Cells, start_and_end: [Cell; 2]) -> Self {
         let (mut all, mut forks) = (cells.blank(), cells.blank());
-        cells.select(&mut all, has_one_three_or_four_exits);
-        cells.select(&mut forks, has_three_exits);
+        cells.mark(&mut all, has_one_three_or_four_exits);
+        cells.mark(&mut forks, has_three_exits);
         fences(cells, all.len()).for_each(|cell| cell.put(&mut all, true));
         for cell in start_and_end {
             cell.put(&mut all, true);

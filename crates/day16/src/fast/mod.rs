@@ -1,6 +1,6 @@
 //! The fast path: the same answers as the [rules](crate::rules), from a graph of junctions.
 //!
-//! Read its modules in this order. Each opens with its rule and a diagram.
+//! Read its modules in this order. Each speed-up opens with its rule and a diagram.
 //!
 //! | Module | Job |
 //! |---|---|
@@ -94,7 +94,8 @@ pub fn best_route(maze: &Maze, budget: Budget) -> Found<Route> {
 
 type Scores<Number> = Dense<Crossing, u64, Number, false>;
 
-/// Most links have a turn or more, so few crossings lead to another within a round of two turns.
+/// Searches by delta-stepping, in rounds that span two turns. Most links have about that many, so
+/// a crossing is seldom expanded before its score is the lowest.
 fn search<'a>(
     corridors: &'a Corridors,
     budget: Budget<'a>,

@@ -14,7 +14,7 @@ use super::{
 /// Walks the corridors that a search has chosen.
 pub struct Walker<'a> {
     corridors: &'a Corridors,
-    /// By crossing: its junction.
+    /// By crossing: its junction. The first is for [`Crossing::NOWHERE`].
     junctions: Vec<Cell>,
 }
 

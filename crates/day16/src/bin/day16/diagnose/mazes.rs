@@ -78,7 +78,11 @@ impl Puzzle for Mazes {
             Mistake::CostPerTile => " (or a first arrival that wins, which answers alike)",
             _ => "",
         };
-        Words { key: mistake.key(), name: format!("{mistake}{twin}"), fix: mistake.fix().to_owned() }
+        Words {
+            key: mistake.key(),
+            name: format!("{mistake}{twin}"),
+            fix: mistake.fix().to_owned(),
+        }
     }
 
     fn mistaken(&self, mistake: &Mistake, maze: &Maze, part: usize) -> Result<Vec<u64>> {

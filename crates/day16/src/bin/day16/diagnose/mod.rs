@@ -9,7 +9,10 @@ use anyhow::Result;
 use cli::{Common, Outcome, Output, PictureFile, Source, solver};
 use day16::{
     DEFAULT_BUDGET, Maze, Solution,
-    explain::{Sketch, diagnose::{Cause, Diagnosis, Mistake, diagnose}},
+    explain::{
+        Sketch,
+        diagnose::{Cause, Diagnosis, Mistake, diagnose},
+    },
 };
 use grid::Point;
 use serde_json::{Value, json};
