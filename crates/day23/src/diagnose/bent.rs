@@ -58,28 +58,38 @@ impl Games {
         let layout = burrow.layout();
         let judge =
             |from, to| burrow.judge_waiving(from, to, |rule| waives(burrow, [from, to], rule)).ok();
-        let movers = layout.spots().filter_map(|from| match from {
-            Spot::Room(room) => Some((from, *burrow.leavers(room).last()?)),
-            Spot::Hallway(cell) => Some((from, burrow.hallway()[cell]?)),
-        });
+        let leavers = Kind::ALL.map(|room| burrow.leavers(room).last().copied());
+        let is_open = |room: Kind| leavers[room as usize].is_none();
+        let mut movers = Vec::with_capacity(layout.hallway());
+        for (cell, &kind) in burrow.hallway().iter().enumerate() {
+            movers.extend(kind.map(|kind| (Spot::Hallway(cell), kind)));
+        }
+        let parked = movers.len();
+        for (room, kind) in Kind::ALL.into_iter().zip(leavers) {
+            movers.extend(kind.map(|kind| (Spot::Room(room), kind)));
+        }
 
-        let homecoming = movers.clone().find_map(|(from, kind)| {
-            let is_due = self.hurries || matches!(from, Spot::Hallway(_));
-            (is_due && burrow.leavers(kind).is_empty()).then(|| judge(from, Spot::Room(kind)))?
-        });
-        if let Some(homecoming) = homecoming {
-            return visit(homecoming);
+        for &(from, kind) in if self.hurries { &movers } else { &movers[..parked] } {
+            if is_open(kind)
+                && let Some(homecoming) = judge(from, Spot::Room(kind))
+            {
+                return visit(homecoming);
+            }
         }
         let in_play = if stands_firm { stretch(burrow) } else { 0..layout.hallway() };
-        let cells = in_play.start.max(left)..in_play.end.min(layout.hallway() - right);
-        for (from, kind) in movers.filter(|&(from, _)| in_play.contains(&layout.cell_at(from))) {
+        let mut attempt = |from, to| judge(from, to).into_iter().for_each(&mut visit);
+        for (from, kind) in movers {
             let (here, home) = (layout.cell_at(from), layout.door(kind));
-            let is_on_the_way = |cell| (here.min(home)..=here.max(home)).contains(&cell);
-            let stops = cells.clone().filter(|&cell| !(stands_firm && is_on_the_way(cell)));
-            let ends = stops.map(Spot::Hallway).chain([Spot::Room(kind)]);
-            ends.filter(|&to| burrow.has_space(to))
-                .filter_map(|to| judge(from, to))
-                .for_each(&mut visit);
+            if !in_play.contains(&here) {
+                continue;
+            }
+            for cell in in_play.start.max(left)..in_play.end.min(layout.hallway() - right) {
+                let is_idle = stands_firm && (here.min(home)..=here.max(home)).contains(&cell);
+                if !is_idle && burrow.hallway()[cell].is_none() {
+                    attempt(from, Spot::Hallway(cell));
+                }
+            }
+            attempt(from, Spot::Room(kind));
         }
     }
 

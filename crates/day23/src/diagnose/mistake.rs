@@ -63,14 +63,27 @@ const HOME_NOT_CHECKED: Mistake = Mistake {
     }),
 };
 
-const PASSES_THROUGH: Mistake = Mistake {
-    key: "passes-through",
-    name: "amphipods pass through each other",
-    fix: "Check every hallway cell on the way, both out of a room and into one.",
-    change: Change::Rules(Bent { waives: |_, _, rule| matches!(rule, Blocked { .. }), ..LOOSE }),
-};
+/// The path goes unchecked on some kinds of move: out to the hallway, in from it, or straight from
+/// room to room. Many solvers have no move of the last kind.
+const fn passes<const OUT: bool, const IN: bool, const STRAIGHT: bool>(
+    name: &'static str,
+) -> Mistake {
+    let waives = |_: &Burrow, spots: [Spot; 2], rule| match (rule, spots) {
+        (Blocked { .. }, [_, Spot::Hallway(_)]) => OUT,
+        (Blocked { .. }, [Spot::Hallway(_), _]) => IN,
+        (Blocked { .. }, _) => STRAIGHT,
+        _ => false,
+    };
+    let fix =
+        "Check every hallway cell on the way: out of a room, into one, and from room to room.";
+    Mistake { key: "passes-through", name, fix, change: Change::Rules(Bent { waives, ..LOOSE }) }
+}
 
 const LOOSE: Bent = Bent { stands_firm: false, ..Bent::REAL };
+
+// A whole game has as many walks in as out, so only a start in mid-game tells which are at fault.
+const ONE_SHORT: &str = "each walk into a room, or each walk out of one, is one step short";
+const ONE_LONG: &str = "each walk into a room, or each walk out of one, is one step long";
 
 const fn counts(name: &'static str, steps: fn(u32, u32) -> u32) -> Mistake {
     Mistake { name, change: Change::Counts(steps), ..STEPS_MISCOUNTED }
@@ -89,10 +102,10 @@ const fn unfolds(name: &'static str, order: [usize; 4]) -> Mistake {
 
 /// The mistakes that can be replayed. Variants that share a key are neighbours, plainest first.
 pub const MISTAKES: &[Mistake] = &[
-    counts("each walk into or out of a room is one step short", |up, down| {
-        up.saturating_sub(1) + down
-    }),
-    counts("each walk into or out of a room is one step long", |up, down| up + up.min(1) + down),
+    counts(ONE_SHORT, |up, down| up.saturating_sub(1) + down),
+    counts(ONE_SHORT, |up, down| up + down.saturating_sub(1)),
+    counts(ONE_LONG, |up, down| up + up.min(1) + down),
+    counts(ONE_LONG, |up, down| up + down + down.min(1)),
     counts("walks both into and out of a room are one step short", |up, down| {
         up.saturating_sub(1) + down.saturating_sub(1)
     }),
@@ -119,15 +132,12 @@ pub const MISTAKES: &[Mistake] = &[
         }),
         ..HOME_NOT_CHECKED
     },
-    PASSES_THROUGH,
-    Mistake {
-        name: "an amphipod on its way into a room passes through others",
-        change: Change::Rules(Bent {
-            waives: |_, [_, to], rule| matches!((to, rule), (Spot::Room(_), Blocked { .. })),
-            ..LOOSE
-        }),
-        ..PASSES_THROUGH
-    },
+    passes::<true, true, true>("amphipods pass through each other"),
+    passes::<true, true, false>("amphipods pass through each other"),
+    passes::<false, true, true>("an amphipod on its way home passes through others"),
+    passes::<false, true, false>("an amphipod on its way home passes through others"),
+    passes::<true, false, false>("an amphipod on its way out of a room passes through others"),
+    passes::<false, false, true>("an amphipod that goes from room to room passes through others"),
     Mistake {
         key: "hallway-to-hallway",
         name: "an amphipod moves from one hallway cell to another",

@@ -2,6 +2,7 @@
 
 #[path = "../../../cli/tests/alike/mod.rs"]
 mod alike;
+mod diagnose;
 mod games;
 
 use alike::{is_refused, run};
