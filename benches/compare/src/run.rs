@@ -6,16 +6,20 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     process::Command,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
+use signal_hook::{consts as signals, flag};
 use tempfile::TempDir;
 
 use crate::git;
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Fails after Ctrl-C. Leaving through an error removes what is temporary and ends the workers.
 pub fn go_on() -> Result<()> {
@@ -34,7 +38,11 @@ pub struct Run {
 
 impl Run {
     pub fn begin() -> Result<Self> {
-        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
+        flag::register(signals::SIGINT, Arc::clone(&IS_INTERRUPTED))?;
+        flag::register(signals::SIGTERM, Arc::clone(&IS_INTERRUPTED))?;
+        // If our parent left this ignored, the system would throw our children's exit status away.
+        #[cfg(unix)]
+        flag::register(signals::SIGCHLD, Arc::default())?;
         let root = git::work_tree()?;
         let folder = target_folder(&root)?.join("compare");
         fs::create_dir_all(&folder).context(format!("cannot make {}", folder.display()))?;
