@@ -89,7 +89,9 @@ impl Record {
         Self { start, line, doubtful_line: None, entries: Vec::new(), now: start }
     }
 
-    /// The new game that a diagram begins, unless it belongs to this one.
+    /// The new game that a diagram begins, unless it belongs to this one. It belongs if it may
+    /// follow, but a leap back to the start is a fresh attempt. If it may not, it begins a game when
+    /// it is an opening or this one is over, and otherwise it breaks a rule in this one.
     fn game_begun_by(
         &self,
         next: &Diagram,
@@ -110,6 +112,7 @@ impl Record {
         let is_opening = is_opening && !(is_last && is_alike && !self.entries.is_empty());
         let is_over = self.now.is_organized();
         if is_over && !is_opening && !is_restart && may_follow(self.start) {
+            // A fresh attempt whose start is not drawn again.
             Ok(Some(Self::new(self.start, self.line)))
         } else if is_over || is_opening || is_restart {
             Ok(Some(Self::new(next.as_start(text)?, next.line)))
@@ -117,11 +120,8 @@ impl Record {
             Ok(None)
         } else {
             let label = "its hallway, doors or depth differ from the diagram before";
-            Err(ParseError::new("the burrow changes shape in mid-game").at(
-                text,
-                next.hallway,
-                label,
-            ))
+            let error = ParseError::new("the burrow changes shape in mid-game");
+            Err(error.at(text, next.hallway, label))
         }
     }
 
@@ -171,15 +171,13 @@ impl<'a> List<'a> {
             if moves.is_empty() && !line.contains(char::is_alphabetic) {
                 written.clear();
             }
-            if written.is_empty()
-                && !moves.is_empty()
-                && line.trim().starts_with(char::is_alphanumeric)
-            {
+            let is_remark = !line.trim().starts_with(char::is_alphanumeric);
+            if written.is_empty() && !moves.is_empty() && !is_remark {
                 unread = Some(line.trim());
             }
             for (from, to) in written {
-                end =
-                    end.and_then(|now: Burrow| Ok(now.after(now.judge(from, to).or(Err(unread))?)));
+                let play = |now: Burrow| now.judge(from, to).map(|legal| now.after(legal));
+                end = end.and_then(|now| play(now).or(Err(unread)));
                 moves.push((Entry::Move(from, to), number));
             }
         }

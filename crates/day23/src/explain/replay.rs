@@ -69,7 +69,7 @@ impl Replay<'_> {
     /// along the hallway, which is not legal, would look the same.
     pub fn unseen_return(&self) -> Option<usize> {
         let moves = self.game.moves().iter().zip(&self.evidence);
-        let gaps = moves.filter(|(_, (how, _))| *how != Evidence::Seen).chunk_by(|(_, it)| it.1);
+        let gaps = moves.filter(|(_, (how, _))| *how == Evidence::Assumed).chunk_by(|(_, it)| it.1);
         gaps.into_iter().find_map(|(line, gap)| {
             let mut pairs = gap.map(|it| it.0).collect_vec().into_iter().array_combinations();
             pairs

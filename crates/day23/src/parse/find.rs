@@ -9,7 +9,7 @@
 //! // ###B#A#C#D###   ->    ###.#A#C#D###
 //! ```
 
-use std::ops::Range;
+use std::{mem::replace, ops::Range};
 
 use itertools::Itertools;
 
@@ -28,39 +28,34 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 
 /// Where a diagram stands across its lines.
 pub struct Columns<'a> {
-    /// What comes before the row by which it was found, such as a comment's mark.
-    prefix: &'a str,
-    width: usize,
+    /// The line by which it was found.
+    line: &'a str,
+    span: Range<usize>,
 }
 
-/// The diagrams whose first three rows are in these lines, from left to right.
+/// The diagrams whose first three rows are in these lines, from left to right. Each is sought
+/// between two walls of the hallway's line and, in case one of those is damaged, under a top wall.
 pub fn diagrams_in(lines @ [top, hallway, _]: [&str; 3]) -> Vec<Columns<'_>> {
-    let between_walls = positions(hallway, true).tuple_windows().map(|(a, b)| (hallway, a..b + 1));
-    let gaps = positions(top, false).chain([top.len()]);
-    let walls = gaps.scan(0, |start, end| Some((top, std::mem::replace(start, end + 1)..end)));
-    let mut found = std::collections::BTreeMap::new();
-    for (line, span) in between_walls.chain(walls).filter(|(_, span)| span.len() >= NARROWEST) {
-        let columns = Columns { prefix: &line[..span.start], width: span.len() };
-        let is_known = found
-            .range(..span.end)
-            .next_back()
-            .is_some_and(|(_, it): (_, &Columns)| it.prefix.len() + it.width > span.start);
-        if !is_known && rows::sound_among(lines.map(|line| columns.row(line))) >= 2 {
-            found.insert(span.start, columns);
+    let walls = hallway.bytes().positions(|byte| byte == b'#');
+    let hallways = walls.tuple_windows().map(|(left, right)| (hallway, left..right + 1));
+    let breaks = top.bytes().positions(|byte| byte != b'#').chain([top.len()]);
+    let tops = breaks.scan(0, |start, end| Some((top, replace(start, end + 1)..end)));
+    let mut found = Vec::<Columns>::new();
+    for (line, span) in hallways.chain(tops).filter(|(_, span)| span.len() >= NARROWEST) {
+        let is_new = found.iter().all(|it| it.span.end <= span.start || span.end <= it.span.start);
+        let columns = Columns { line, span };
+        if is_new && rows::sound_among(lines.map(|line| columns.row(line))) >= 2 {
+            found.push(columns);
         }
     }
-    found.into_values().collect()
-}
-
-fn positions(line: &str, is_wall: bool) -> impl Iterator<Item = usize> {
-    line.bytes().positions(move |byte| (byte == b'#') == is_wall)
+    found
 }
 
 impl Columns<'_> {
     /// The diagram's row in a line: from its first wall to its last, with whatever touches them
     /// but for quotes and other punctuation.
     pub fn row<'a>(&self, line: &'a str) -> &'a str {
-        let (start, end) = (self.prefix.len(), self.prefix.len() + self.width);
+        let Range { start, end } = self.span;
         let walls_in = |Range { start, end }| {
             let bytes = line.as_bytes().get(start..line.len().min(end))?;
             let is_wall = |&byte: &u8| byte == b'#';
@@ -69,7 +64,8 @@ impl Columns<'_> {
         // The middle columns come first, since a neighbouring diagram may reach into the others.
         let tries = [start + 2..end - 2, start..end, start.saturating_sub(REACH)..end + REACH];
         let Some(walls) = tries.into_iter().find_map(walls_in) else { return line.trim() };
-        let is_prefixed = start <= walls.start && start <= REACH && line.starts_with(self.prefix);
+        // What all the lines begin with is a comment's mark, even if it is `#` and touches a wall.
+        let is_prefixed = start <= walls.start.min(REACH) && line.starts_with(&self.line[..start]);
         let before = &line[if is_prefixed { start } else { 0 }..walls.start];
         let [left, right] = [touching(before.chars().rev()), touching(line[walls.end..].chars())];
         &line[walls.start - left..walls.end + right]
@@ -78,6 +74,7 @@ impl Columns<'_> {
 
 /// How many bytes of these characters carry a row on.
 fn touching(characters: impl Iterator<Item = char>) -> usize {
-    let is_drawn = |&c: &char| "#.".contains(c) || !(c.is_whitespace() || c.is_ascii_punctuation());
+    let is_drawn =
+        |&c: &char| c == '#' || c == '.' || !c.is_whitespace() && !c.is_ascii_punctuation();
     characters.take(REACH).take_while(is_drawn).map(char::len_utf8).sum()
 }
