@@ -17,8 +17,8 @@ use crate::{Direction, Point, Rect};
 pub struct BitGrid {
     width: usize,
     height: usize,
-    /// Row by row. Each row ends in a clear bit, and a clear row lies above and below, so that
-    /// every point has four neighbours.
+    /// Row by row, in whole words. Each row is followed by at least one zero bit, and a row of zeros
+    /// lies above and below, so a point's four neighbours can be read with no test for an edge.
     words: Vec<u64>,
 }
 
@@ -96,7 +96,8 @@ impl<'a> Row<'a> {
         Around::at(self.shifted(self.stride), word)
     }
 
-    /// This many words from the row's start, and those above, before, after and below them.
+    /// Five slices of this length, in which the same index gives a word and the words around it:
+    /// the one above, the one before, itself, the one after and the one below.
     #[inline(always)]
     fn shifted(self, words: usize) -> [&'a [u64]; 5] {
         let (Self { band, stride }, from) = (self, |first: usize| &self.band[first..][..words]);
@@ -114,23 +115,19 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-#[inline(always)]
-fn count_ones(words: &[u64]) -> usize {
-    words.iter().map(|word| word.count_ones() as usize).sum()
-}
-
 impl BitGrid {
     /// An empty set.
     pub fn new(width: usize, height: usize) -> Self {
         Self { width, height, words: vec![0; (height + 2) * Self::stride_for(width)] }
     }
 
-    /// Takes words that begin with the clear row above. Any after the last row are clear too.
+    /// Takes the words of the row of zeros above, then of each row, then any number of zeros.
     pub(crate) fn from_rows(width: usize, height: usize, mut words: Vec<u64>) -> Self {
         words.resize((height + 2) * Self::stride_for(width), 0);
         Self { width, height, words }
     }
 
+    /// How many words a row takes.
     pub(crate) fn stride_for(width: usize) -> usize {
         width / 64 + 1
     }
@@ -212,14 +209,7 @@ impl BitGrid {
     /// How many points are in the set.
     #[inline(always)]
     pub fn count(&self) -> usize {
-        count_ones(&self.words)
-    }
-
-    /// How many points in the set come before this one in reading order. Panics if it is off the grid.
-    #[inline(always)]
-    pub fn count_before(&self, point: Point) -> usize {
-        let (word, bit) = self.locate(point).expect("the point is on the grid");
-        count_ones(&self.words[..word]) + count_ones(&[self.words[word] & (bit - 1)])
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The points in the set, in reading order.

@@ -1,6 +1,6 @@
 //! Finds a drawing in a text.
 
-use nom::{IResult, combinator::iterator};
+use nom::IResult;
 
 use crate::{
     Legend, ParseError,
@@ -23,7 +23,8 @@ pub struct Drawing<'a> {
 /// is taken without a look inside it.
 #[inline(always)]
 fn row(width: usize, input: &str) -> IResult<&str, &str, ()> {
-    let input = input.trim_start();
+    let input = input.strip_prefix('\n').unwrap_or(input);
+    let input = if input.starts_with('#') { input } else { input.trim_start() };
     match input.as_bytes().get(width) {
         Some(b'\n' | b'\r') => Ok((&input[width + 1..], &input[..width])),
         _ if input.is_empty() => Err(nom::Err::Error(())),
@@ -113,11 +114,12 @@ impl<'a> Drawing<'a> {
     /// break after it and more, which the caller will find to be stray characters.
     #[inline(always)]
     pub(crate) fn rows_of_width(&self, width: usize) -> impl Iterator<Item = &'a str> + use<'a> {
-        iterator(
-            self.body,
-            #[inline(always)]
-            move |input| row(width, input),
-        )
+        let mut rest = self.body;
+        std::iter::from_fn(move || {
+            let (after, line) = row(width, rest).ok()?;
+            rest = after;
+            Some(line)
+        })
     }
 
     /// Whether one of its lines could be a row, sound or damaged.

@@ -3,7 +3,7 @@
 use fearless_simd::{dispatch, prelude::*, u8x64};
 
 use crate::{
-    BitGrid, Drawing, ParseError, Point, Vectors, error::offset_in, grid::commonest_width, ones,
+    BitGrid, Drawing, ParseError, Point, Vectors, error::offset_in, grid::commonest_width,
 };
 
 impl BitGrid {
@@ -54,20 +54,38 @@ fn read<'a, S: Simd>(
                 &padded[..64 * stride]
             }
         };
-        for (at, (word, chunk)) in row_words.iter_mut().zip(bytes.as_chunks::<64>().0).enumerate() {
+        // The last word's special characters are held back until what follows the row is masked off.
+        let (mut earlier_specials, mut specials) = (0, 0);
+        for (word, chunk) in row_words.iter_mut().zip(bytes.as_chunks::<64>().0) {
             let characters = u8x64::from_slice(simd, chunk);
-            let in_row = if at + 1 == stride { in_last_word } else { u64::MAX };
-            *word = !characters.simd_eq(b'#').to_bitmask() & in_row;
-            for x in ones(*word & !characters.simd_eq(b'.').to_bitmask()).map(|bit| 64 * at + bit) {
-                if !legend.has(char::from(bytes[x])) {
-                    return Err(damage(drawing));
-                }
-                special(Point::new(x as i32, height as i32), &row[x..=x]);
-            }
+            *word = !characters.simd_eq(b'#').to_bitmask();
+            earlier_specials |= specials;
+            specials = *word & !characters.simd_eq(b'.').to_bitmask();
+        }
+        row_words[stride - 1] &= in_last_word;
+        if earlier_specials | specials & in_last_word != 0 {
+            read_specials(drawing, row, height, special)?;
         }
         height += 1;
     }
     Ok(BitGrid::from_rows(width, height, words))
+}
+
+/// Hands over the characters of row `y` that are neither wall nor floor. Few rows have any.
+#[cold]
+fn read_specials<'a>(
+    drawing: &Drawing,
+    row: &'a str,
+    y: usize,
+    special: &mut impl FnMut(Point, &'a str),
+) -> Result<(), ParseError> {
+    for (x, byte) in row.bytes().enumerate().filter(|&(_, byte)| !matches!(byte, b'#' | b'.')) {
+        if !drawing.legend.has(char::from(byte)) {
+            return Err(damage(drawing));
+        }
+        special(Point::new(x as i32, y as i32), &row[x..=x]);
+    }
+    Ok(())
 }
 
 /// Finds the first fault of a drawing that is known to have one.

@@ -7,6 +7,8 @@ use crate::Maze;
 
 /// The scan gives up after it has compared this many tiles for each byte of the text.
 const PATIENCE: usize = 64;
+/// How many tiles may match by chance.
+const CHANCE: usize = 7;
 
 pub struct Scan<'a, Lines> {
     maze: &'a Maze,
@@ -63,7 +65,11 @@ impl<Lines> Scan<'_, Lines> {
             let message =
                 format!("no part of this text has the walls of the {width}x{height} maze");
             let error = ParseError::new(message);
-            let Some(miss) = nearest(1) else { return error };
+            let Some(miss) = nearest(CHANCE.min(width / 2)) else {
+                return error.with_help(
+                    "a drawing needs a line for each row, and one character for each tile",
+                );
+            };
             let label = format!("the nearest miss: {}", self.describe(miss));
             return error.at(self.output, miss.place.spot(), label);
         };

@@ -34,7 +34,7 @@ pub struct Arguments {
 
 pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
     let input = args.source.read()?;
-    let output = args.output.as_deref().map(cli::Input::file).transpose()?;
+    let output = args.output.clone().map(|file| Source::from(file).read()).transpose()?;
     let (marked, reading) = match &output {
         None => {
             (input.parse(|text| Marked::parse(text).map_err(|it| it.with_help(TWO_FILES)))?, None)
