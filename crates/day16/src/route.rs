@@ -22,7 +22,7 @@ impl Route {
         &self.tiles
     }
 
-    /// The way of each step.
+    /// The direction of each step.
     pub fn directions(&self) -> impl Iterator<Item = Direction> {
         let steps = self.tiles.iter().tuple_windows();
         steps.map(|(from, &to)| from.direction_to(to).expect("a route has no gaps"))
@@ -40,7 +40,7 @@ impl Route {
         )
     }
 
-    /// The way of each step, as an arrow on the tile that the step leaves.
+    /// Each tile but the last, with an arrow to the next.
     pub fn arrows(&self) -> impl Iterator<Item = (Point, char)> {
         self.tiles.iter().copied().zip(self.directions().map(Direction::arrow))
     }
@@ -77,6 +77,7 @@ pub struct Score {
 }
 
 impl Score {
+    /// Splits a `total` score, given how many `steps` it took.
     pub(crate) fn of(total: u64, steps: u64) -> Self {
         Self { steps, turns: (total - STEP * steps) / TURN }
     }

@@ -123,12 +123,12 @@ impl<'a> Drawing<'a> {
     }
 
     /// Whether one of its lines could be a row, sound or damaged.
-    pub fn is_row(&self, line: &str) -> bool {
+    pub(crate) fn is_row(&self, line: &str) -> bool {
         self.legend.could_be_a_row(line, self.width)
     }
 
     /// How many line breaks lie between the starts of two slices of it.
-    pub fn lines_between(&self, above: &str, below: &str) -> usize {
+    pub(crate) fn lines_between(&self, above: &str, below: &str) -> usize {
         line_breaks(&self.text[offset_in(self.text, above)..offset_in(self.text, below)])
     }
 
@@ -148,7 +148,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// The error for a character, at the start of `spot`, that has no place in the drawing.
-    pub fn stray(&self, spot: &str) -> ParseError {
+    pub(crate) fn stray(&self, spot: &str) -> ParseError {
         let Legend { name, expected, .. } = self.legend;
         ParseError::stray(name, self.text, spot, format!("expected {expected}"))
     }

@@ -55,6 +55,9 @@ impl<'a, Lines: Iterator<Item = &'a str>> Iterator for Scan<'a, Lines> {
 impl<Lines> Scan<'_, Lines> {
     /// Why no drawing with marks was found, given the last one without any.
     pub fn failure(self, blank: Option<Block>) -> ParseError {
+        if self.output.trim().is_empty() {
+            return ParseError::new("the output is empty, so it holds no drawing");
+        }
         if self.patience == 0 {
             return ParseError::new("this text repeats itself too much to be searched")
                 .with_help("keep only the part with the drawing");

@@ -178,15 +178,14 @@ impl<'a> View<'a> {
 
 /// The start and length of each run of one character, at least so long, in every `pitch`th cell.
 fn runs(cells: &[Cell], pitch: usize, shortest: usize) -> impl Iterator<Item = (usize, usize)> {
-    let ahead = cells.get((shortest - 1) * pitch..).unwrap_or_default();
+    let is_same = move |one: usize, other: usize| cells[one].character == cells[other].character;
     // Comparing the two ends of the shortest run first rules out most cells.
-    let hopeful =
-        cells.iter().zip(ahead).positions(|(one, other)| one.character == other.character);
-    hopeful.filter_map(move |start| {
-        let is_same = |cell: &&Cell| cell.character == cells[start].character;
-        let is_start = start < pitch || !is_same(&&cells[start - pitch]);
+    let span = (shortest - 1) * pitch;
+    let may_start =
+        move |&at: &usize| is_same(at, at + span) && (at < pitch || !is_same(at, at - pitch));
+    (0..cells.len().saturating_sub(span)).filter(may_start).filter_map(move |start| {
         let length =
-            is_start.then(|| cells[start..].iter().step_by(pitch).take_while(is_same).count())?;
+            (start..cells.len()).step_by(pitch).take_while(|&at| is_same(start, at)).count();
         (length >= shortest).then_some((start, length))
     })
 }

@@ -45,6 +45,8 @@ fn each_way_of_printing_gets_its_verdict() {
     // These rows are found inside their quotes, and have no marks.
     let quoted = input("drawings/quoted-rows");
     is_refused(run(&["check", &maze, &quoted], ""), "is printed, but no route is drawn");
+    is_refused(run(&["check", &maze, "-"], ""), "the output is empty");
+    run(&["check", &maze, "-"], DRAWN).success();
     let twice = stdout(run(&["check", &maze, &input("drawings/plain-then-drawn")], ""));
     assert!(twice.contains("more than once"), "{twice}");
 }
