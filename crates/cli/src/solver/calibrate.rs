@@ -97,7 +97,7 @@ pub fn unclear<Input>(trials: &[Trial<Input>], part: usize, place: Place) -> Vec
     let is_unclear = |trial: &&Trial<Input>| {
         trial.run.printed.is_right_after(place, part)
             || trial.places_of_right(part).any(is_rival)
-            || (is_last && trial.run.ending.is_cut_off())
+            || (is_last && trial.run.ending.is_past_limit())
     };
     misses(trials, part, place).filter(is_unclear).map(|trial| trial.id).collect()
 }

@@ -9,6 +9,7 @@ use super::{
     Flags, Puzzle, calibrate,
     inquiry::{Inquiry, unless_stopped},
     printed::Place,
+    process::Ending,
     suspects::{ENOUGH, Fit},
     trial::{Answer, Case, Trial, answers},
 };
@@ -17,6 +18,9 @@ use crate::{Outcome, Output};
 /// The time for trials, unless the solver is so slow that they have shown too little by then.
 const TRIAL_TIME: Duration = Duration::from_secs(40);
 const CUTTING_TIME: Duration = Duration::from_secs(25);
+const SLOW_RUN: Duration = Duration::from_secs(4);
+/// How many runs of a slow solver may end after part 1, while nothing has been found wrong.
+const MAX_SPARED: usize = 24;
 /// Trials end after this many times `--timeout`, whatever they have shown.
 const MAX_TIMEOUTS: u32 = 5;
 /// No verdict is hurried on fewer trials than this.
@@ -68,6 +72,13 @@ pub fn diagnose<P: Puzzle>(
             fault.cut = Some(cut);
         }
     }
+    // Some solvers are wrong only now and then, and the user should know that before they try.
+    if let Some(Fault { smallest, cut: None, .. }) = faults.first()
+        && inquiry.trials[*smallest].run.took < SLOW_RUN
+        && !inquiry.solver.is_interrupted()
+    {
+        unless_stopped(inquiry.repeat(*smallest))?;
+    }
     inquiry.report(&faults, json, out)
 }
 
@@ -82,6 +93,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
                     Some(fault) => format!("wrong on {}, looking for the cause", fault.wrong),
                     None => "nothing wrong so far".to_owned(),
                 };
+                self.awaited = self.enough_of_part_1(&case, &faults)?;
                 self.attempt(case)?;
                 faults = self.faults()?;
             }
@@ -106,7 +118,8 @@ impl<P: Puzzle> Inquiry<'_, P> {
         }
         if time >= TRIAL_TIME {
             let has_lead = |fault: &Fault<P>| fault.fits.iter().any(|fit| !fit.is_named());
-            return tried >= FEW && !faults.first().is_some_and(has_lead);
+            let spared = if self.wants_part_2(faults) { self.spared() } else { 0 };
+            return tried - spared >= FEW && !faults.first().is_some_and(has_lead);
         }
         match (self.found().next(), faults.first()) {
             (None, _) => tried >= 2 * FEW,
@@ -116,6 +129,33 @@ impl<P: Puzzle> Inquiry<'_, P> {
                 is_clear(fault) && (fault.part == first || tried >= 8 * FEW)
             }
         }
+    }
+
+    fn wants_part_2(&self, faults: &[Fault<P>]) -> bool {
+        self.flags.only() != Some(0) && faults.first().is_none_or(|fault| fault.part == 1)
+    }
+
+    fn spared(&self) -> usize {
+        self.trials.iter().filter(|trial| trial.run.ending == Ending::Spared).count()
+    }
+
+    /// The answers to part 1 on which a run may end. Part 2 can take fifty times as long, and most
+    /// mistakes show in both, so a slow solver is also given a spell of part 1 alone.
+    fn enough_of_part_1(&mut self, case: &Case<P::Input>, faults: &[Fault<P>]) -> Result<Vec<u64>> {
+        let slow_runs = self.trials.iter().filter(|it| it.text.len() == case.text.len());
+        let slow_runs = slow_runs.filter(|trial| trial.run.took > SLOW_RUN).count();
+        let is_spell = faults.is_empty()
+            && self.found().count() == 2
+            && slow_runs >= 2
+            && self.spared() < MAX_SPARED;
+        if self.wants_part_2(faults) && !is_spell {
+            return Ok(Vec::new());
+        }
+        let mut awaited = Vec::from_iter(case.right[0]);
+        for model in faults.iter().take(1).flat_map(|fault| &fault.fits).filter_map(|it| it.model) {
+            awaited.extend(self.suspects.predict(0, model, case)?);
+        }
+        Ok(awaited)
     }
 
     /// Whether a case is worth a run. With suspects in hand, it has to put one of them to the test.

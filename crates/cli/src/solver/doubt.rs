@@ -49,7 +49,11 @@ impl<P: Puzzle> Inquiry<'_, P> {
         let last = &self.trials.last()?.run;
         let endings = || self.trials.iter().map(|trial| &trial.run.ending);
         let why = if !endings().contains(&Ending::Finished) {
-            let more = if last.ending.is_cut_off() { ": `--timeout` allows more" } else { "" };
+            let more = if matches!(last.ending, Ending::TimedOut(_)) {
+                ": `--timeout` allows more"
+            } else {
+                ""
+            };
             format!("the solver {}{more}", last.ending)
         } else {
             // Such as `Part 2: inf`. With no such line, the solver just does not do that part.

@@ -11,7 +11,7 @@ use super::{
     Flags, Puzzle, calibrate,
     patience::Patience,
     printed::Place,
-    process::{Run, Solver, Stopped},
+    process::{Order, Run, Solver, Stopped},
     suspects::Suspects,
     trial::{CUT, Case, OWN, Trial, answers},
 };
@@ -35,6 +35,9 @@ pub struct Inquiry<'a, P: Puzzle> {
     pub least_size: usize,
     /// The length of the user's input, as the puzzle writes it.
     pub own_size: usize,
+    /// Answers to part 1 on which the next run may end, without waiting for part 2. Any other
+    /// number may be only a step on the way, so a run that prints one goes on.
+    pub awaited: Vec<u64>,
     own: P::Input,
     untried: Box<dyn Iterator<Item = P::Input> + 'a>,
     /// The texts of all cases so far.
@@ -63,6 +66,7 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
             status: format!("trying small {}s", P::NOUN),
             least_size: 0,
             own_size: own_text.len(),
+            awaited: Vec::new(),
             own,
             untried: Box::new(puzzle.trials()),
             known: HashSet::from([own_text]),
@@ -107,14 +111,17 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
 
     fn run_on(&mut self, case: &Case<P::Input>) -> Result<Run> {
         self.runs += 1;
-        if case.is_own() {
-            let status = format!("Run {}: trying your {}", self.runs, P::NOUN);
-            return self.solver.run(self.saved, case.right, self.flags.timeout, &status);
-        }
-        let status = format!("Run {}: {}", self.runs, self.status);
-        let (text, limit) =
-            (saved_like(self.saved, &case.text), self.patience.limit(case.text.len()));
-        self.solver.run(&text, case.right, limit, &status)
+        let (text, limit, status) = if case.is_own() {
+            (self.saved.to_owned(), self.flags.timeout, format!("trying your {}", P::NOUN))
+        } else {
+            let limit = self.patience.limit(case.text.len());
+            (saved_like(self.saved, &case.text), limit, self.status.clone())
+        };
+        let mut awaited = std::mem::take(&mut self.awaited);
+        awaited.extend(case.right[0].filter(|_| self.flags.only() == Some(0)));
+        let (status, awaited) =
+            (format!("Run {}: {status}", self.runs), (&*awaited, self.places[0]));
+        self.solver.run(&Order { text: &text, right: case.right, limit, status, awaited })
     }
 
     /// Tries a case, and finds the answers anew.
@@ -153,10 +160,15 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
             }
             // Running an input twice tells an answer that is never right from a time.
             for index in [1, 2] {
-                let case = self.trials[index].case.clone();
-                self.trials[index].again = Some(self.run_on(&case)?.printed);
+                self.repeat(index)?;
             }
         }
+    }
+
+    pub fn repeat(&mut self, index: usize) -> Result<()> {
+        let case = self.trials[index].case.clone();
+        self.trials[index].again = Some(self.run_on(&case)?.printed);
+        Ok(())
     }
 
     /// The parts that were asked for and found, with their places.

@@ -29,7 +29,7 @@ impl Patience {
         };
         let usual = match (self.times.iter().rev().take(8).map(scaled).max(), self.answered_within)
         {
-            (Some(slowest), _) => 10 * slowest + 3 * SECOND,
+            (Some(slowest), _) => 5 * slowest + 3 * SECOND,
             (None, Some(time)) => 3 * time + SECOND,
             (None, None) => self.timeout,
         };
@@ -43,6 +43,7 @@ impl Patience {
                 self.answered_within = self.answered_within.max(Some(run.last_spoke));
             }
             Ending::TimedOut(_) => return self.doubts += 1,
+            Ending::Spared => {}
             _ => self.times.push((run.took, trial.text.len())),
         }
         self.doubts = 0;

@@ -19,10 +19,17 @@ use anyhow::{Context, Result, ensure};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use signal_hook::{consts as signals, flag};
 
-use super::{command, printed::Printed, scan::Right, scratch::Scratch};
+use super::{
+    command,
+    printed::{Place, Printed},
+    scan::Right,
+    scratch::Scratch,
+};
 use crate::{Input, progress};
 
 const MAX_MEBIBYTES: u64 = 16;
+/// How often the output of a run is read while it lasts.
+const PEEK: Duration = Duration::from_millis(500);
 
 /// The error that ends an inquiry early. What was confirmed before it still stands.
 #[derive(Debug)]
@@ -42,11 +49,17 @@ pub enum Ending {
     Crashed(ExitStatus, String),
     TimedOut(Duration),
     Flooded,
+    /// It had printed all that was wanted, and the rest would have been slow.
+    Spared,
 }
 
 impl Ending {
-    /// Whether we ended the run.
+    /// Whether we ended the run, for any reason.
     pub fn is_cut_off(&self) -> bool {
+        self.is_past_limit() || *self == Self::Spared
+    }
+
+    pub fn is_past_limit(&self) -> bool {
         matches!(self, Self::TimedOut(_) | Self::Flooded)
     }
 }
@@ -54,12 +67,23 @@ impl Ending {
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Finished => f.write_str("printed no answer"),
+            Self::Finished | Self::Spared => f.write_str("printed no answer"),
             Self::Crashed(status, lines) => write!(f, "crashed ({status}){lines}"),
             Self::TimedOut(limit) => write!(f, "did not finish in {limit:.0?}"),
             Self::Flooded => write!(f, "printed more than {MAX_MEBIBYTES} MiB"),
         }
     }
+}
+
+/// What one run is given, and when it ends.
+pub struct Order<'a> {
+    pub text: &'a str,
+    pub right: Right,
+    pub limit: Duration,
+    /// For the line of progress.
+    pub status: String,
+    /// A run that lasts is ended once it has printed one of these numbers, at this place if known.
+    pub awaited: (&'a [u64], Option<Place>),
 }
 
 pub struct Run {
@@ -89,50 +113,53 @@ impl Solver {
         self.is_interrupted.load(Relaxed)
     }
 
-    /// Gives `text` to the solver in every way at once. Its output goes to files, so that no pipe
+    /// Gives a text to the solver in every way at once. Its output goes to files, so that no pipe
     /// can fill up and stall it.
-    pub fn run(&self, text: &str, right: Right, limit: Duration, status: &str) -> Result<Run> {
+    pub fn run(&self, order: &Order) -> Result<Run> {
         let [input, output, errors] = ["input.txt", "out", "err"].map(|it| self.scratch.file(it));
         for file in [input.clone()].into_iter().chain(self.scratch.input()) {
-            fresh(&file)?.write_all(text.as_bytes()).context("cannot write the solver's input")?;
+            let written = fresh(&file)?.write_all(order.text.as_bytes());
+            written.context("cannot write the solver's input")?;
         }
         let (stdin, stdout, stderr) = (File::open(input)?, fresh(&output)?, fresh(&errors)?);
         let files = [stdout.try_clone()?, stderr.try_clone()?];
+        let read = |ending: &Ending| -> Result<Printed> {
+            Ok(Printed::new(&plain_text(&output)?, &plain_text(&errors)?, ending, order.right))
+        };
         let mut group = self.start(stdin, stdout, stderr)?;
 
-        let (began, mut size, mut last_spoke) = (Instant::now(), 0, Duration::ZERO);
-        let exit = loop {
+        let (began, mut size) = (Instant::now(), 0);
+        let (mut last_spoke, mut next_peek) = (Duration::ZERO, PEEK);
+        let ending = loop {
             let exit = group.0.try_wait()?;
             ensure!(!self.is_interrupted(), Stopped);
-            let (took, printed) = (began.elapsed(), files[0].metadata()?.len());
-            let printed = printed + files[1].metadata()?.len();
+            let took = began.elapsed();
+            let printed = files[0].metadata()?.len() + files[1].metadata()?.len();
             if printed > size {
                 (size, last_spoke) = (printed, took);
             }
-            if exit.is_some() || took >= limit || size > MAX_MEBIBYTES << 20 {
-                break exit;
+            match exit {
+                _ if size > MAX_MEBIBYTES << 20 => break Ending::Flooded,
+                Some(exit) if exit.success() => break Ending::Finished,
+                Some(exit) => break Ending::Crashed(exit, self.excerpt(&plain_text(&errors)?)),
+                None if took >= order.limit => break Ending::TimedOut(order.limit),
+                None if took >= next_peek && !order.awaited.0.is_empty() => {
+                    let (printed, (numbers, place)) = (read(&Ending::Spared)?, order.awaited);
+                    let mut places = numbers.iter().flat_map(|&it| printed.places_of(Some(it)));
+                    if places.any(|at| place.is_none_or(|place| place == at)) {
+                        break Ending::Spared;
+                    }
+                    next_peek = began.elapsed() + PEEK;
+                }
+                None => {}
             }
-            progress::show(format_args!("{status}, {} s", took.as_secs()));
+            progress::show(format_args!("{}, {} s", order.status, took.as_secs()));
             thread::sleep((took / 16).clamp(Duration::from_micros(300), Duration::from_millis(20)));
         };
         let took = began.elapsed();
         drop(group);
-
-        let is_flood = size > MAX_MEBIBYTES << 20;
-        let text = |file| if is_flood { Ok(String::new()) } else { plain_text(file) };
-        let (output, errors) = (text(&output)?, text(&errors)?);
-        let ending = match exit {
-            _ if is_flood => Ending::Flooded,
-            None => Ending::TimedOut(limit),
-            Some(exit) if exit.success() => Ending::Finished,
-            Some(exit) => Ending::Crashed(exit, self.excerpt(&errors)),
-        };
-        Ok(Run {
-            printed: Printed::new(&output, &errors, &ending, right),
-            ending,
-            took,
-            last_spoke,
-        })
+        let printed = if ending == Ending::Flooded { Printed::default() } else { read(&ending)? };
+        Ok(Run { ending, printed, took, last_spoke })
     }
 
     fn start(&self, stdin: File, stdout: File, stderr: File) -> Result<Group> {

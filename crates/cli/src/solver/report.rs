@@ -82,7 +82,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
                 P::NOUN
             )?;
         }
-        let cut_off = self.trials.iter().filter(|trial| trial.run.ending.is_cut_off());
+        let cut_off = self.trials.iter().filter(|trial| trial.run.ending.is_past_limit());
         if let Some(last) = cut_off.clone().next_back() {
             let (count, ending) = (counted(cut_off.count(), P::NOUN), &last.run.ending);
             let which = if last.is_own() { "yours" } else { "the last" };
@@ -113,6 +113,12 @@ impl<P: Puzzle> Inquiry<'_, P> {
         match line == given.to_string() {
             true => writeln!(out, ".")?,
             false => writeln!(out, ", in the line `{line}`.")?,
+        }
+        if let Some(again) = trial.again.as_ref().and_then(|again| again.at(fault.place))
+            && again != given
+        {
+            let why = "A hash table's order or a race between threads can do that";
+            writeln!(out, "A second run gave {again}, so its answers vary. {why}.")?;
         }
         self.puzzle.show(&wrong, out)?;
 
@@ -146,7 +152,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
             "smallest_input": smallest.map(|trial| &trial.text),
             "unsure": doubt.map(|doubt| &doubt.why),
             "runs": self.runs,
-            "unfinished": self.trials.iter().filter(|it| it.run.ending.is_cut_off()).count(),
+            "unfinished": self.trials.iter().filter(|it| it.run.ending.is_past_limit()).count(),
         });
         for (part, place) in self.found() {
             let fault = faults.iter().find(|fault| fault.part == part);

@@ -83,6 +83,20 @@ fn a_solver_that_cannot_be_judged_is_not_called_right_or_wrong() {
 #[test]
 fn part_1_is_judged_though_part_2_hangs() {
     let script = "solve -; echo $((a + 1)); sleep 60";
-    let done = done(&mut Folder::new().script(&["--timeout=1"], script)).code(1);
+    let done = done(&mut Folder::new().script(&["--timeout=0.4"], script)).code(1);
     done.stdout_eq("Part 1 is wrong on [..]\n...\nThe mistake: S scored as a step.\n...\n");
+}
+
+#[test]
+fn part_2_is_not_waited_for_when_only_part_1_is_wanted() {
+    let done = done(&mut Folder::new().script(&["--part=1"], "solve -; echo $a; sleep 600"));
+    let printed = crate::stdout(done.success());
+    assert!(printed.contains("right on all 9") && !printed.contains("stopped"), "{printed}");
+}
+
+#[test]
+fn an_answer_that_varies_from_run_to_run_is_said_to() {
+    let script = "solve -; echo >>runs; echo $((a + 70 * ($(wc -l <runs) == 6)))";
+    let done = done(&mut Folder::new().script(&["--part=1"], script)).code(1);
+    done.stdout_eq("...\nA second run gave [..], so its answers vary.[..]\n...\n");
 }
