@@ -62,12 +62,12 @@ impl ParseError {
     }
 
     /// There is nothing in a text that should hold a `name`, such as a maze.
-    pub(crate) fn empty(name: &str) -> Self {
+    pub fn empty(name: &str) -> Self {
         Self::new(format!("the input is empty, so it holds no {name}"))
     }
 
     /// The character at the start of `spot` has no place in a `name`.
-    pub(crate) fn stray(name: &str, text: &str, spot: &str, label: impl Into<String>) -> Self {
+    pub fn stray(name: &str, text: &str, spot: &str, label: impl Into<String>) -> Self {
         let message = format!("unexpected {} in the {name}", first_character(spot));
         Self::new(message).at(text, spot, label)
     }

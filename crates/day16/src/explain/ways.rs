@@ -24,6 +24,6 @@ impl Ways {
     }
 
     pub fn ways(self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&way| self.has(way))
+        grid::ones(self.0.into()).map(|number| Direction::ALL[number])
     }
 }
