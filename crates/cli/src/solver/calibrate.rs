@@ -168,39 +168,3 @@ fn tracks<Input>(trials: &[Trial<Input>], part: usize, place: Place) -> bool {
     let changes = changes.filter(|(a, b)| a.1 != b.1).map(|(a, b)| a.0.cmp(&b.0) == a.1.cmp(&b.1));
     mostly(pairs.iter().map(is_near).collect()) && mostly(changes.collect())
 }
-
-impl Number {
-    fn is_bare(&self) -> bool {
-        !self.before.contains(char::is_alphabetic) && !self.onward.contains(char::is_alphabetic)
-    }
-
-    /// Whether its line says that it is the answer to a part.
-    pub fn claims(&self, part: usize) -> bool {
-        self.part_named() == Some(part) && !self.is_aside(part)
-    }
-
-    /// The part, from 0, of the last label such as `Part 2` or `p2` before the number.
-    fn part_named(&self) -> Option<usize> {
-        let words = words(&self.before);
-        let names = words.iter().enumerate().filter_map(|(index, word)| match &**word {
-            "part" | "answer" | "star" => words.get(index + 1).map(String::as_str),
-            _ => word.strip_prefix("part").or(word.strip_prefix('p')),
-        });
-        let part = |name| [["1", "one"], ["2", "two"]].iter().position(|it| it.contains(&name));
-        names.filter_map(part).next_back()
-    }
-
-    /// Whether its line says that the number is something else. A solver of one part may print the
-    /// length of its path, which no behaviour can tell from a wrong answer to the other part.
-    fn is_aside(&self, part: usize) -> bool {
-        const ASIDES: [&str; 7] = ["len", "length", "steps", "moves", "nodes", "states", "time"];
-        let (before, after) = (words(&self.before), words(&self.onward));
-        let mut beside = before.last().into_iter().chain(after.get(1));
-        self.part_named() == Some(1 - part) || beside.any(|word| ASIDES.contains(&&**word))
-    }
-}
-
-fn words(text: &str) -> Vec<String> {
-    let words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(str::to_lowercase).collect()
-}

@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `scratch`, `command` | A copy of the user's folder, and their command pointed at it |
 //! | `process`, `patience` | One run of the solver, and how long to wait for it |
-//! | `scan`, `printed`, `calibrate` | The numbers in its output, and which of them are its answers |
+//! | `scan`, `printed`, `wording`, `calibrate` | The numbers in its output, and which of them are its answers |
 //! | `suspects` | The known mistakes that explain those answers |
 //! | `trial`, `inquiry`, `opening` | Which input to try next, and whether the solver reads it at all |
 //! | `diagnose`, `shrink`, `doubt`, `report` | The two commands, and their verdicts in words |
@@ -27,6 +27,7 @@ mod scratch;
 mod shrink;
 mod suspects;
 mod trial;
+mod wording;
 
 use std::{ffi::OsString, time::Duration};
 

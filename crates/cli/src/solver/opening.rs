@@ -43,7 +43,11 @@ impl<P: Puzzle> Inquiry<'_, P> {
         if works_only_on(own, others, varies) || self.found().any(is_far_off) {
             return self.find_least_size();
         }
-        if varies || self.varies() {
+        // A time may vary and pass for steady, but the answer to the user's input gives it away.
+        let is_constant =
+            |at| others.iter().all(|it| it.run.printed.at(at) == own.run.printed.at(at));
+        let answers_own_always = (0..2).any(|part| own.places_of_right(part).any(is_constant));
+        if self.places != [None; 2] || ((varies || self.varies()) && !answers_own_always) {
             return Ok(());
         }
         match &own.run.ending {

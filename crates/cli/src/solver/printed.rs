@@ -62,13 +62,6 @@ pub struct Number {
     index: usize,
 }
 
-impl Number {
-    /// Its line, or as much as is near it, fit to print.
-    pub fn line(&self) -> String {
-        grid::printable([&*self.before, &self.onward].concat().trim().chars())
-    }
-}
-
 #[derive(Default)]
 pub struct Printed {
     pub numbers: BTreeMap<Place, Number>,

@@ -131,7 +131,8 @@ impl Solver {
         let (began, mut size) = (Instant::now(), 0);
         let (mut last_spoke, mut next_peek) = (Duration::ZERO, PEEK);
         let ending = loop {
-            let exit = group.0.try_wait()?;
+            // The run is over when the solver itself ends, whatever it has left running.
+            let exit = group.0.inner_mut().try_wait()?;
             ensure!(!self.is_interrupted(), Stopped);
             let took = began.elapsed();
             let printed = files[0].metadata()?.len() + files[1].metadata()?.len();

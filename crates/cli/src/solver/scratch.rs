@@ -131,12 +131,12 @@ enum Entry {
 
 /// Everything at and below some paths, or `None` if that is past the limit.
 fn list(mut pending: Vec<PathBuf>) -> Option<BTreeMap<PathBuf, Entry>> {
-    let (mut entries, mut bytes) = (BTreeMap::new(), 0);
+    let (roots, mut entries, mut bytes) = (pending.clone(), BTreeMap::new(), 0);
     while let Some(path) = pending.pop() {
         let Ok(metadata) = path.symlink_metadata() else { continue };
         let entry = if entries.contains_key(&path) {
             continue;
-        } else if is_library(&path) {
+        } else if is_library(&path) && !roots.contains(&path) {
             Entry::Library
         } else if metadata.is_symlink() {
             let Ok(target) = path.canonicalize() else { continue };

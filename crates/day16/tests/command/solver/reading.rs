@@ -31,6 +31,7 @@ fn another_number_is_not_taken_for_a_missing_part() {
         ("echo $a; echo $$", "part1", "part2"),
         ("echo $a in $((b - 1)) steps", "part1", "part2"),
         ("echo $a; echo path length: $((b - b % 3))", "part1", "part2"),
+        ("echo Part 1: $a; echo 'Part 2 time (ms):' $((a % 7))", "part1", "part2"),
         ("echo $b; echo visited $((b * 200))", "part2", "part1"),
     ] {
         let verdict = verdict(script);
@@ -40,11 +41,12 @@ fn another_number_is_not_taken_for_a_missing_part() {
 }
 
 #[test]
-fn an_answer_that_is_never_right_is_still_found() {
+fn a_wrong_answer_is_found_even_if_it_is_never_right() {
     for (script, part, gap, cause) in [
         ("seq $b; echo $((a + 1)); echo $$", "part1", 1, Some("start-scored")),
         ("echo $a; echo tiles: $((b - 1))", "part2", -1, Some("ends-uncounted")),
         ("echo $((a + 77))", "part1", 77, None),
+        ("echo $a; echo tiles: $((b - (b % 3 == 0))) steps: $$", "part2", -1, None),
         ("echo $a $((b + 5))", "part2", 5, None),
         ("echo Part 1: $a; echo Part 2: $((b + 777))", "part2", 777, None),
     ] {
