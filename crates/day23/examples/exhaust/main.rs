@@ -51,10 +51,9 @@ fn main() -> ExitCode {
             continue;
         }
         let Tally { positions, mid_game, solvable, disagreements } = run();
-        println!(
-            "day23 {name}: {positions} positions ({mid_game} in mid-game, {solvable} solvable), {} wrong",
-            disagreements.len()
-        );
+        let (kinds, wrong) =
+            (format!("{mid_game} in mid-game, {solvable} solvable"), disagreements.len());
+        println!("day23 {name}: {positions} positions ({kinds}), {wrong} wrong");
         for disagreement in disagreements.iter().take(3) {
             println!("{disagreement}");
             exit = ExitCode::FAILURE;

@@ -33,6 +33,9 @@
 //! #.A.........#    That walk costs the same whenever it is made, and it only frees cells.
 //! ###.#C#B#D###
 //! ```
+//!
+//! All such walks together are the one move from their position. So they are worked out only when
+//! the search gets there, which for most positions near the end of a game is never.
 
 use search::Space;
 
@@ -48,12 +51,17 @@ pub struct Board {
     pub stops: [Stops; 2],
     /// Those who must leave each room, from the bottom up.
     leavers: [[Kind; MAX_DEPTH]; 4],
-    /// The amphipods that were drawn in the hallway, as pairs of stacks from right to left.
+    /// The pins that are not yet in play, as a pair of stacks for each *stretch*, rightmost first.
     ///
     /// ```text
-    /// #D..A...D..A#    Rule 1 gives two stretches here: between the first D and A, and between
-    ///  [  ]   [  ]     the second. The right one comes into play when the first A is home.
+    /// #D..A...D..A#    A pin that is bound rightwards is in a left stack, and vice versa.
+    ///  [  ]   [  ]     Here that makes two pairs, and each closes off a stretch of the hallway.
     /// ```
+    ///
+    /// Nothing crosses the first A or the second D, so the stretches cannot affect each other, and
+    /// they can as well be played from left to right. When the right stack has gone home, the next
+    /// stretch's right pins replace it, and its left pins go on top of all that remains on the
+    /// left.
     stretches: Vec<[Stack; 2]>,
 }
 
@@ -147,7 +155,7 @@ impl Board {
         (position != start).then_some(position)
     }
 
-    /// The plays into a ready room, and those of them that need no shove.
+    /// The plays into a ready room, and those of them that need no shove (rule 4).
     #[inline(always)]
     pub fn homecomings(&self, position: &Position) -> (Plays, Plays) {
         let (mut all, mut clear) = (Plays::default(), Plays::default());

@@ -14,7 +14,7 @@ pub struct Position {
     /// The left stack and the right.
     pub stacks: [Stack; 2],
     pub leavers: Leavers,
-    /// How many stretches of a hallway that was drawn occupied are still to come into play.
+    /// How many of the [board's](super::plays::Board) stretches have yet to come into play.
     pub stretches: u32,
 }
 
@@ -24,6 +24,7 @@ impl Position {
     }
 }
 
+/// Hashes one number, where the derived form would take four.
 impl Hash for Position {
     #[inline]
     fn hash<State: Hasher>(&self, hasher: &mut State) {
@@ -33,7 +34,8 @@ impl Hash for Position {
     }
 }
 
-/// Turns `[left, right]` into `[this side, the other]`, and back.
+/// Turns `[left, right]` into `[this side, the other]`, and back, so that one piece of code serves
+/// both sides.
 #[inline(always)]
 pub fn seen_from(side: Side, [left, right]: [Stack; 2]) -> [Stack; 2] {
     let is_left = side == Side::Left;
@@ -71,7 +73,7 @@ impl Leavers {
     }
 }
 
-/// A move, without the stops that shoves may yet change.
+/// A move that does not name its stop, since later shoves may yet change that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {
     /// The top of a stack goes home.
@@ -82,7 +84,8 @@ pub enum Play {
     Park(Kind, Side),
 }
 
-/// A set of plays, which is filled without branches.
+/// A set of plays, with a bit for each. Which plays are possible is hard for the processor to
+/// predict, so they are gathered here without branches and then visited in one loop.
 #[derive(Clone, Copy, Default)]
 pub struct Plays(u32);
 

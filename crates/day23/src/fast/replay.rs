@@ -8,6 +8,8 @@ use super::{
 };
 use crate::{Burrow, Spot, rules::Move};
 
+/// The legal moves that a path through the tuned space stands for.
+///
 /// An amphipod's stop is known only when it goes home, after its last shove. So its move out is
 /// written down without an end, which its move home fills in.
 pub fn moves(burrow: &Burrow, board: &Board, path: impl Iterator<Item = Position>) -> Vec<Move> {

@@ -31,7 +31,6 @@ pub struct Stops {
     pub count: usize,
     /// The hallway cell at each place.
     cells: [u8; 16],
-    /// The first place past each room's door.
     past_door: [u8; 4],
 }
 
@@ -60,6 +59,7 @@ impl Stops {
         self.count - self.past_door(room)
     }
 
+    /// The first place past a room's door.
     pub fn past_door(&self, room: Kind) -> usize {
         self.past_door[room as usize].into()
     }
@@ -74,13 +74,17 @@ pub struct Parked {
     pub is_pinned: bool,
 }
 
-/// Parked amphipods, four bits to a place. The top of the stack is the one nearest the rooms.
+/// Parked amphipods, four bits to a place: two for the kind, and a flag each for pinned and taken.
+///
+/// Place 0 has the lowest bits, so the top of the stack, which is the amphipod furthest from this
+/// end of the hallway, is found by counting trailing zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stack(u64);
 
 const KIND: u64 = 0b0011;
 const PINNED: u64 = 0b0100;
 const TAKEN: u64 = 0b1000;
+/// The lowest bit of every place. Multiplying by it copies four bits into all places.
 const EACH_PLACE: u64 = u64::MAX / 0b1111;
 
 impl Stack {
@@ -112,19 +116,20 @@ impl Stack {
         (!self.is_empty()).then(|| self.at(self.0.trailing_zeros() as usize / 4))
     }
 
-    /// How many stops, from the hallway's end, are taken up to the topmost of this kind once the
-    /// stack is shoved as far out as it goes. 0 if there is none.
+    /// The *height* of the topmost of this kind, or 0 if there is none: how many stops it and those
+    /// beneath it take up, once they are shoved as far out as they go.
     #[inline(always)]
     pub fn height_of(self, kind: Kind, stops: usize) -> u8 {
-        let and_beyond = |places: u64| places | places.wrapping_neg();
+        // Each of these sets of places has the low bit of a place's four.
         let differs = self.0 ^ ((TAKEN | kind as u64) * EACH_PLACE);
         let of_kind = !(differs | differs >> 1 | differs >> 3) & EACH_PLACE;
-        let staying = and_beyond(of_kind);
-        // No shove gets past a pin, so the stops beyond one are as good as taken while it stays. A
-        // pin above this kind may go home first, and then they can be used again.
-        let beyond_pins = and_beyond(self.0 & staying & (PINNED * EACH_PLACE)) >> 2;
-        let taken = (self.0 >> 3 | beyond_pins) & EACH_PLACE & ((1 << (4 * stops)) - 1);
-        (taken & staying).count_ones() as u8
+        // Drop the places above the topmost of this kind, or all of them if there is none.
+        let above = (of_kind | 1 << Self::BITS).trailing_zeros();
+        let (staying, places) = (self.0 >> above, EACH_PLACE >> (64 - 4 * stops) >> above);
+        // No shove gets past a pin, so the stops beyond one are as good as taken while it stays.
+        let pins = staying >> 2 & EACH_PLACE;
+        let beyond_pins = pins | pins.wrapping_neg();
+        ((staying >> 3 | beyond_pins) & places).count_ones() as u8
     }
 
     #[inline]
@@ -143,6 +148,7 @@ impl Stack {
     }
 
     /// The stack shoved outwards just enough to be clear up to `place`, and the detours that adds.
+    /// It is `None` if that would move a pin, or push somebody off the end.
     #[inline]
     pub fn cleared_to(mut self, mut place: usize, stops: &Stops) -> Option<(Self, u32)> {
         let (mut shoved, mut detours) = (Self::default(), 0);

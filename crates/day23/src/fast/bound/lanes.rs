@@ -57,15 +57,6 @@ impl Handover {
         let covers_last = room >= last || home >= last || self.room == last;
         is_waiting && covers_first && covers_last
     }
-
-    const fn spans_kept_clear(self, room: usize, home: usize) -> u8 {
-        let (mut spans, mut span) = (0, 0);
-        while span < SPANS {
-            spans |= (self.keeps_clear(span, room, home) as u8) << span;
-            span += 1;
-        }
-        spans
-    }
 }
 
 /// The leftmost and the rightmost door of one of the spans that hold this door.
@@ -96,23 +87,9 @@ pub static KEEPS_CLEAR: [[[ByHandover; SPANS]; 4]; 4] = table![room < 4 => table
     table![span < SPANS => table![lane < LANES =>
         Handover::in_lane(lane).keeps_clear(span, room, home) as u8]]]];
 
-/// By room and home: the same as [`KEEPS_CLEAR`], with a bit for each span.
-pub static SPANS_KEPT_CLEAR: [[ByHandover; 4]; 4] = table![room < 4 => table![home < 4 =>
-    table![lane < LANES => Handover::in_lane(lane).spans_kept_clear(room, home)]]];
-
 /// By kind: all ones at each handover where it is still waiting for its home.
 pub static WAITS: [ByHandover; 4] = table![home < 4 => table![lane < LANES =>
     if Handover::in_lane(lane).follows(home) { 0 } else { u8::MAX }]];
-
-/// By kind: the same handovers as a bit set.
-pub static WAITS_BITS: [u32; 4] = table![home < 4 => {
-    let (mut lanes, mut lane) = (0, 0);
-    while lane < LANES {
-        lanes |= (!Handover::in_lane(lane).follows(home) as u32) << lane;
-        lane += 1;
-    }
-    lanes
-}];
 
 /// The lanes of each order's four handovers, as the low and the high half of a bit set.
 pub static HANDOVERS_OF: [ByOrder; 2] = table![half < 2 => table![order < LANES =>

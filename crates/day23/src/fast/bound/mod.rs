@@ -1,7 +1,8 @@
 //! A lower bound on the detours to come, as a layer over the [plays](super::plays).
 //!
 //! Read `plain` first: it defines the bound with ordinary loops, and draws and argues each rule.
-//! `vector` works out the same numbers faster, from the tables in `lanes`.
+//! `vector` works out the same numbers faster, from the fixed tables in `lanes` and those that
+//! `tables` makes for each burrow.
 
 mod lanes;
 #[cfg(test)]
@@ -17,7 +18,10 @@ use grid::Vectors;
 use search::Space;
 
 use self::vector::Bound;
-use super::{plays::Board, position::Position};
+use super::{
+    plays::Board,
+    position::{Play, Position},
+};
 
 /// The space of the plays, less the positions that the bound shows to be dead ends.
 pub struct Bounded<'a> {
@@ -56,7 +60,7 @@ impl Hash for Estimated {
     }
 }
 
-impl Space for &Bounded<'_> {
+impl Space for Bounded<'_> {
     type State = Estimated;
     type Cost = u32;
 
@@ -71,8 +75,15 @@ impl Space for &Bounded<'_> {
         }
         let outlook = self.bound.outlook(&state.position);
         for play in self.board.homecomings(&state.position).0.and(outlook.parkings) {
+            let least_detours = match play {
+                Play::Park(room, side) => {
+                    outlook.least_detours[room as usize][side as usize].into()
+                }
+                // The bound counts only parkings, and a homecoming leaves all of them to come.
+                Play::Cross(_) | Play::Return(_) => state.least_detours,
+            };
             if let Some((position, detours)) = self.board.after(state.position, play) {
-                visit(Estimated { position, least_detours: outlook.after(play) }, detours);
+                visit(Estimated { position, least_detours }, detours);
             }
         }
     }

@@ -7,8 +7,8 @@
 //!
 //! At a room's handover, it and the earlier rooms have lost all their leavers. Those whose home is
 //! not one of the earlier rooms are *waiting* in the hallway. By rule 2 each stands outside its own
-//! way home, and it also stands outside the door that has just been used. So each must keep clear of
-//! a *span* of doors:
+//! way home, and it also stands outside the door that has just been used. So each must keep clear
+//! of a *span* of doors:
 //!
 //! ```text
 //! #AB.........#    Room A cannot be first. Its three Ds must keep clear of the span from door A
@@ -22,15 +22,29 @@
 //! **6. A room's last leaver must get out, to the left or to the right.**
 //!
 //! ```text
-//! #.......B.BA#    The handover of room A is the move of this D. It can park on the left, but
-//! ###.#.#.#C###    not on the right: there it must pass door D, and three stand in two stops.
-//!   #D#C#A#D#
+//! #DD.D.....CB#    Room A is ready, but room D cannot be next. Rule 5 does not count the A in it,
+//! ###.#C#D#A###    which need not wait. But Ds block its way home, and the right end is full.
 //! ```
 //!
-//! On the side that it takes, everyone is beyond both its doors, and one stop further if it parks.
-//! That caps the stops on this side in all the counts of rule 5. One of the two ways must fit.
+//! On the side that it takes, everyone must stand beyond both its room and its home, and leave it a
+//! stop unless it can walk straight home. That caps the stops on this side in all the counts of
+//! rule 5. The handover fits if it does with either of the two *ways*.
 //!
-//! **7. Whoever leaves before its home is ready must park,** at least one cell off its way.
+//! **7. A stack cannot shrink if its top is sure to be *buried*.**
+//!
+//! ```text
+//! #.A.......B.#    A goes home only after both Ds have left room A. While B waits, the right end
+//! ###.#.#B#C###    has a stop for just one of them, so the other lands on top of A. Then A is
+//!   #D#C#B#A#      stuck for as long as that D waits, even though its own home is ready.
+//!   #D#B#A#C#
+//! ```
+//!
+//! So take the leavers of the top's home that will be waiting at a handover. If they cannot all go
+//! on the other stack, this whole stack is still there at that handover. Only the top is asked
+//! about, so the bound can fall when somebody else parks there: it is admissible, but not
+//! consistent.
+//!
+//! **8. Whoever leaves before its home is ready must park,** at least one cell off its way.
 //!
 //! ```text
 //! ###B#A#C#D###    If room A is first, B parks and spends 20 more. If room B is, A spends 2.
@@ -40,10 +54,10 @@
 //!
 //! ```text
 //! #.....B.D...#    Only B is in a stack so far. D comes into play once B is home.
-//!  [     ][   ]
+//!  [    ] [  ]
 //! ```
 //!
-//! The pins of later [stretches](Board) are left out of every count. They can only take stops away,
+//! The pins of later stretches are left out of every count. They can only take stops away,
 //! so an order that does not fit without them does not fit with them.
 
 use itertools::{Itertools, iproduct};
@@ -79,7 +93,7 @@ fn fits(board: &Board, position: &Position, room: Kind, earlier: &[Kind]) -> boo
     let Some((&last, others)) = board.leavers(position, room).split_first() else { return true };
     let waits = |kind: Kind| !earlier.contains(&kind);
 
-    // The span of each who has yet to park and will be waiting, other than the last leaver.
+    // Rule 5: the span of each who has yet to park and will be waiting, but for the last leaver.
     let rooms = earlier.iter().map(|&from| (from, board.leavers(position, from)));
     let mut spans = Vec::new();
     for (from, leavers) in rooms.chain([(room, others)]) {
@@ -89,8 +103,26 @@ fn fits(board: &Board, position: &Position, room: Kind, earlier: &[Kind]) -> boo
         }
     }
     let outside = |side: Side, door: Kind| board.stops[side as usize].outside(door) as i32;
-    let taken = position.stacks.map(|stack| taken(stack, board.stops[0].count, waits) as i32);
 
+    let height = |side: Side, stays: &dyn Fn(Kind) -> bool| {
+        taken(position.stacks[side as usize], board.stops[0].count, stays) as i32
+    };
+    // Rule 7.
+    let is_buried = |side: Side| {
+        let Some(top) = position.stacks[side as usize].top() else { return false };
+        // The top's kind cannot leave the other stack either, until these leavers have all parked.
+        let beneath = height(side.other(), &|kind| waits(kind) || kind == top.kind);
+        let leavers = board.leavers(position, top.kind).iter().rev().filter(|&&it| waits(it));
+        leavers.zip(beneath + 1..).any(|(&home, height)| {
+            [top.kind, home, room].into_iter().any(|door| height > outside(side.other(), door))
+        })
+    };
+    let taken = Side::BOTH.map(|side| {
+        let is_buried = is_buried(side);
+        height(side, &|kind| is_buried || waits(kind))
+    });
+
+    // Rule 6, with the counts of rule 5 for each way.
     Side::BOTH.into_iter().any(|way| {
         let goes_home = !waits(last) && outside(way, last) < outside(way, room);
         let mut caps = Side::BOTH.map(|side| outside(side, room));
@@ -111,16 +143,17 @@ fn fits(board: &Board, position: &Position, room: Kind, earlier: &[Kind]) -> boo
 
 /// How many stops at its end of the hallway a stack will still take up at a handover.
 ///
-/// Only the top of a stack goes home, so all up to the topmost waiting amphipod are still there. At
-/// best they have been shoved tight against the end. But a pin stays where it is, and nobody gets
-/// past it to the stops beyond, so those count as taken for as long as the pin is there.
+/// Only the top of a stack goes home, so all up to the topmost amphipod that `stays` are still
+/// there. At best they have been shoved tight against the end. But a pin stays where it is, and
+/// nobody gets past it to the stops beyond, so those count as taken for as long as the pin is
+/// there.
 ///
 /// ```text
 /// #.B.C.......#    B and C take 2 stops, or 3 if C is a pin. If C goes home before the handover
 ///                  and B waits, B can still be shoved to the end, and takes 1 whatever C was.
 /// ```
-fn taken(mut stack: Stack, stops: usize, waits: impl Fn(Kind) -> bool) -> usize {
-    while let Some(top) = stack.top().filter(|top| !waits(top.kind)) {
+fn taken(mut stack: Stack, stops: usize, stays: impl Fn(Kind) -> bool) -> usize {
+    while let Some(top) = stack.top().filter(|top| !stays(top.kind)) {
         stack = stack.without(top);
     }
     let mut unpinned = 0;

@@ -4,16 +4,15 @@
 //! running sum for each room therefore serves every position:
 //!
 //! ```text
-//! #B#    with 2 left: the needs of C and D, and what changes when C parks
-//! #C#    with 1 left: the needs of D, and what changes when D parks
-//! #D#    with 0 left: nothing
+//! #B#    with 3 left: what D, C and B need
+//! #C#    with 2 left: what D and C need
+//! #D#    with 1 left: what D needs
 //! ```
 
 use std::array;
 
 use super::lanes::{
-    ByHandover, ByOrder, KEEPS_CLEAR, PARKS, SPAN_ENDS, SPANS, SPANS_KEPT_CLEAR, WAITS, WAITS_BITS,
-    lanes_of_room,
+    ByHandover, ByOrder, KEEPS_CLEAR, LANES, PARKS, SPAN_ENDS, SPANS, WAITS, lanes_of_room,
 };
 use crate::{
     Kind,
@@ -24,54 +23,83 @@ use crate::{
 };
 
 /// A room with some number of leavers left.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(C, align(32))]
 pub struct Remainder {
-    /// The least that their detours add up to (rule 7).
-    pub detours: ByOrder,
     /// By span: how many stops they need outside it (rule 5).
     pub needs: [ByHandover; SPANS],
-    /// The part of `detours` that is the top leaver's.
-    pub top_detours: ByOrder,
-    /// The bit set of the spans in which the top leaver is among the `needs`.
-    pub top_spans: ByHandover,
-    /// The bit set of the handovers at which the top leaver will be waiting.
-    pub top_waits: u32,
+    /// By side: the height at which its stack cannot take all who will be waiting (rule 7).
+    pub overflows_at: [ByHandover; 2],
+    /// The least that their detours add up to (rule 8).
+    pub detours: ByOrder,
     /// The bit set of this room's handovers, unless it is ready.
     pub to_come: u32,
-    /// The same, if the top leaver is the last.
-    pub top_hands_over: u32,
-    /// By the side on which the top leaver parks: the height of each stack that leaves no space.
-    pub too_high: [[u8; 2]; 2],
+    /// The next to leave, if anybody is left.
+    pub top: Kind,
+    /// By the side on which the top parks: the height of each stack that leaves it no space.
+    pub blocked_at: [[u8; 2]; 2],
 }
 
-/// The room with none of its leavers, with the lowest, with the lowest two, and so on.
-pub fn remainders(board: &Board, room: Kind) -> Vec<Remainder> {
-    let (leavers, lanes) = (board.leavers(&board.start, room), lanes_of_room(room as usize));
-    let outside = |side: Side, door: Kind| board.stops[side as usize].outside(door) as u8;
-    let mut remainders = vec![Remainder::default(); leavers.len() + 1];
-    for (count, &kind) in (1..).zip(leavers) {
-        let [below, this] = &mut remainders[count - 1..=count] else { unreachable!() };
-        let (from, home, least) = (room as usize, kind as usize, detour(kind, 1) as u16);
-        this.top_detours = array::from_fn(|order| PARKS[from][home][order] * least);
-        this.detours = array::from_fn(|order| below.detours[order] + this.top_detours[order]);
-        for (span, keeps_clear) in KEEPS_CLEAR[from][home].iter().enumerate() {
-            this.needs[span] = array::from_fn(|lane| below.needs[span][lane] + keeps_clear[lane]);
+impl Remainder {
+    const READY: Self = Self {
+        needs: [[0; LANES]; SPANS],
+        overflows_at: [[u8::MAX; LANES]; 2],
+        detours: [0; LANES],
+        to_come: 0,
+        top: Kind::A,
+        blocked_at: [[0; 2]; 2],
+    };
+
+    /// By count and room: the room with only its lowest leavers left, as many as the count.
+    pub fn all(board: &Board) -> Vec<[Self; 4]> {
+        let leavers = Kind::ALL.map(|room| board.leavers(&board.start, room));
+        let most = leavers.iter().fold(0, |most, leavers| most.max(leavers.len()));
+        let mut all = vec![[Self::READY; 4]; most + 1];
+        for (room, leavers) in Kind::ALL.into_iter().zip(leavers) {
+            for (below, &kind) in leavers.iter().enumerate() {
+                all[below + 1][room as usize] = all[below][room as usize];
+                all[below + 1][room as usize].add_on_top(board, room, kind);
+            }
         }
-        (this.top_spans, this.top_waits) = (SPANS_KEPT_CLEAR[from][home], WAITS_BITS[home]);
-        this.to_come = 0xff << lanes.start;
-        if count == 1 {
+        all
+    }
+
+    fn add_on_top(&mut self, board: &Board, room: Kind, kind: Kind) {
+        let (from, home, lanes) = (room as usize, kind as usize, lanes_of_room(room as usize));
+        for (needs, keeps_clear) in self.needs.iter_mut().zip(&KEEPS_CLEAR[from][home]) {
+            *needs = array::from_fn(|lane| needs[lane] + keeps_clear[lane]);
             // At its own room's handover, the last leaver's stop comes out of the capacity instead.
-            this.needs.iter_mut().for_each(|needs| needs[lanes.clone()].fill(0));
-            this.top_hands_over = this.to_come;
+            if self.to_come == 0 {
+                needs[lanes.clone()].fill(0);
+            }
         }
+        let (parks, least) = (&PARKS[from][home], detour(kind, 1) as u16);
+        self.detours = array::from_fn(|order| self.detours[order] + parks[order] * least);
+        (self.to_come, self.top) = (0xff << lanes.start, kind);
+
         for side in Side::BOTH {
-            let too_high = &mut this.too_high[side as usize];
-            too_high[side as usize] = outside(side, room).min(outside(side, kind));
-            too_high[side.other() as usize] = outside(side.other(), room) + 1;
+            let (own, other) = (side as usize, side.other() as usize);
+            let outside = Kind::ALL.map(|door| board.stops[own].outside(door) as u8);
+            let clear_of_its_way = outside[from].min(outside[home]);
+            self.blocked_at[own][own] = clear_of_its_way;
+            self.blocked_at[own][other] = board.stops[other].outside(room) as u8 + 1;
+
+            // It needs a stop of its own, and those below it in the room land one higher.
+            let (clear_of_door, before) = (by_room(outside), self.overflows_at[own]);
+            self.overflows_at[own] = array::from_fn(|lane| {
+                let raised = before[lane].saturating_sub(1);
+                let with_it = raised.min(clear_of_its_way).min(clear_of_door[lane]);
+                if WAITS[home][lane] == 0 { before[lane] } else { with_it }
+            });
         }
     }
-    remainders
+}
+
+/// Spreads a count for each room over that room's handovers.
+fn by_room(counts: [u8; 4]) -> ByHandover {
+    let mut lanes = [0; LANES];
+    (0..4).for_each(|room| lanes[lanes_of_room(room)].fill(counts[room]));
+    lanes
 }
 
 /// The stops on one side of the hallway at each handover, given the last leaver's way (rule 6).
@@ -89,12 +117,9 @@ impl Capacity {
         let outside = Kind::ALL.map(|door| board.stops[side as usize].outside(door) as u8);
         let mut capacity = Self::default();
         for room in Kind::ALL {
-            let (lanes, past_door) = (lanes_of_room(room as usize), outside[room as usize]);
-            for (stops, ends) in capacity.outside.iter_mut().zip(&SPAN_ENDS[room as usize]) {
-                stops[lanes.clone()].fill(outside[ends[side as usize]]);
-            }
+            let past_door = outside[room as usize];
             let last = board.leavers(&board.start, room).first().filter(|_| side == way);
-            for lane in lanes {
+            for lane in lanes_of_room(room as usize) {
                 capacity.too_high[lane] = last.map_or(past_door + 1, |&last| {
                     let past_home = outside[last as usize];
                     let goes_home = WAITS[last as usize][lane] == 0 && past_home < past_door;
@@ -103,8 +128,10 @@ impl Capacity {
             }
         }
         let caps = capacity.too_high.map(|height| height.saturating_sub(1));
-        for stops in &mut capacity.outside {
-            *stops = array::from_fn(|lane| stops[lane].min(caps[lane]));
+        for (span, capped) in capacity.outside.iter_mut().enumerate() {
+            let stops =
+                by_room(array::from_fn(|room| outside[SPAN_ENDS[room][span][side as usize]]));
+            *capped = array::from_fn(|lane| stops[lane].min(caps[lane]));
         }
         capacity
     }

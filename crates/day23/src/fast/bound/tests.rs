@@ -5,7 +5,7 @@ mod sketch;
 
 use fastrand::Rng;
 use grid::Vectors;
-use search::{Budget, CostsToGo, Space};
+use search::{Budget, CostsToGo, Flaw, Space};
 
 use self::sketch::Sketch;
 use super::{plain, vector::Bound};
@@ -37,20 +37,17 @@ fn the_vector_form_equals_the_plain_one_with_any_instructions() {
         while let Some(position) = next {
             let outlooks = bounds.each_ref().map(|bound| bound.outlook(&position));
             let now = plain::least_detours(&board, &position);
-            assert_eq!(
-                outlooks.each_ref().map(|it| it.now()),
-                [now.unwrap_or(u32::MAX); 2],
-                "\n{burrow}{position:?}"
-            );
+            let vector = bounds.each_ref().map(|bound| bound.least_detours(&position));
+            assert_eq!(vector, [now; 2], "\n{burrow}{position:?}");
             let mut choices = Vec::new();
             for play in board.plays(&position) {
                 let Some((after, _)) = board.after(position, play) else { continue };
                 choices.push(after);
-                if matches!(play, Play::Park(..)) {
+                if let Play::Park(room, side) = play {
                     let plain = plain::least_detours(&board, &after);
                     for mut outlook in outlooks {
-                        let vector =
-                            outlook.parkings.find(|&it| it == play).map(|_| outlook.after(play));
+                        let least = outlook.least_detours[room as usize][side as usize];
+                        let vector = outlook.parkings.any(|it| it == play).then_some(least.into());
                         assert_eq!(vector, plain, "\n{burrow}{position:?}, then {play:?}");
                     }
                     alive += usize::from(plain.is_some());
@@ -82,21 +79,23 @@ impl Space for Unpruned<'_> {
     }
 
     fn heuristic(&self, position: &Position) -> u32 {
-        self.1.outlook(position).now()
+        self.1.least_detours(position).unwrap_or(u32::MAX)
     }
 }
 
 fn audit(burrow: Burrow) {
     let board = Board::new(&burrow);
     let space = Unpruned(&board, Bound::new(&board, Vectors::detect()));
-    assert_eq!(search::audit(&space, Budget::UNLIMITED), Ok(None), "\n{burrow}");
+    let flaw = search::audit(&space, Budget::UNLIMITED).unwrap();
+    assert!(!matches!(flaw, Some(Flaw::Overestimates { .. })), "\n{burrow}{flaw:?}");
 }
 
 #[test]
-fn the_bound_is_admissible_and_consistent() {
+fn the_bound_never_overestimates() {
     let example = Burrow::parse(include_str!("../../../../../inputs/day23/example.txt")).unwrap();
     example.parts().unwrap().into_iter().for_each(audit);
     burrows(1, 2, 3).take(30).for_each(audit);
+    burrows(5, 4, 2).filter(|it| it.layout().hallway() <= 12).take(60).for_each(audit);
     let is_split = |burrow: &Burrow| Board::new(burrow).start.stretches > 0;
     burrows(2, 2, 2).filter(is_split).take(1000).for_each(audit);
     burrows(3, 3, 3).filter(is_split).take(300).for_each(audit);

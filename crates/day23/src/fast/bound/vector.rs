@@ -1,79 +1,56 @@
-//! The bound in vector form: all handovers at once, for a position and its eight parkings.
+//! The bound in vector form, with a lane for each handover.
 //!
-//! **What the leavers need is added up once for each burrow.** A room always loses its leavers from
-//! the top, so one running sum for each room serves every position.
-//!
-//! **A parking is judged before it is made.** Most are dead ends, and their counts differ little
-//! from those of the position before:
+//! **A parking is judged before it is made.** Most lead to a dead end, and then need no shoving,
+//! hashing or storing. The bound does not ask where anyone stands, only how high in its stack, so
+//! all that a parking changes is one room's count and one stack's top:
 //!
 //! ```text
-//! #.B.........#      #BD.........#    At each handover where D is still waiting, one leaver fewer
-//! ###.#D#C#A###  ->  ###.#.#C#A###    needs a stop and the left stack takes 2. No other changes.
+//! #...B.......#        #.B.D.......#    Room B has one leaver fewer, and the left stack has a D at
+//! ###A#D#C#.###   ->   ###A#.#C#.###    height 2. That B was shoved makes no difference.
 //! ```
-//!
-//! So the free stops are counted three times: as they are, and with either stack one higher.
 
 use fearless_simd::{dispatch, prelude::*, u8x32, u16x32};
 use grid::Vectors;
 
 use super::{
     lanes::{HANDOVERS_OF, SPANS, WAITS},
-    tables::{Capacity, Remainder, remainders},
+    tables::{Capacity, Remainder},
 };
 use crate::{
     Kind,
     fast::{
         plays::Board,
-        position::{Play, Plays, Position},
-        stack::Side,
+        position::{Leavers, Play, Plays, Position},
+        stack::{Side, Stack},
     },
 };
 
 /// The bound for one burrow.
 pub struct Bound {
-    /// By room, and by how many leavers it has left.
-    remainders: [Vec<Remainder>; 4],
+    /// By the count of leavers, and by room.
+    remainders: Vec<[Remainder; 4]>,
     /// By the last leaver's way, and by side.
     capacities: [[Capacity; 2]; 2],
     stops: usize,
     vectors: Vectors,
 }
 
-/// The bound on a position, and on those that are one play on.
-#[derive(Clone, Copy)]
+/// What each parking from a position leads to.
+#[derive(Clone, Copy, Default)]
 pub struct Outlook {
-    now: u16,
-    /// By room and side.
-    parked: [[u16; 2]; 4],
     /// The parkings that there is space for, and after which some order still fits.
     pub parkings: Plays,
+    /// By room and side: the bound after each of those.
+    pub least_detours: [[u16; 2]; 4],
 }
 
 /// In place of the detours, where no order fits.
 const DEAD_END: u16 = u16::MAX;
 
-impl Outlook {
-    /// The least detours from the position itself, or `u32::MAX` if no order fits.
-    #[inline]
-    pub fn now(&self) -> u32 {
-        if self.now == DEAD_END { u32::MAX } else { self.now.into() }
-    }
-
-    /// The least detours after one of the `parkings`, or after a homecoming. The bound expects
-    /// whoever can go home to do so at no cost, so that changes nothing.
-    #[inline]
-    pub fn after(&self, play: Play) -> u32 {
-        match play {
-            Play::Park(room, side) => self.parked[room as usize][side as usize].into(),
-            Play::Cross(_) | Play::Return(_) => self.now(),
-        }
-    }
-}
-
 impl Bound {
     pub fn new(board: &Board, vectors: Vectors) -> Self {
         Self {
-            remainders: Kind::ALL.map(|room| remainders(board, room)),
+            remainders: Remainder::all(board),
             capacities: Side::BOTH
                 .map(|way| Side::BOTH.map(|side| Capacity::new(board, way, side))),
             stops: board.stops[0].count,
@@ -81,117 +58,146 @@ impl Bound {
         }
     }
 
+    /// Judges every parking from a position.
     pub fn outlook(&self, position: &Position) -> Outlook {
-        dispatch!(self.vectors.level(), simd => self.outlook_with(simd, position))
+        dispatch!(self.vectors.level(), simd => {
+            let (leavers, stacks) = (position.leavers, self.profiles(simd, position));
+            let mut with_space = Plays::default();
+            for room in Kind::ALL {
+                for side in Side::BOTH {
+                    let [left, right] = self.room(leavers, room).blocked_at[side as usize];
+                    let has_space = (stacks[0].height < left) & (stacks[1].height < right);
+                    with_space.add_if(has_space, Play::Park(room, side));
+                }
+            }
+            let mut outlook = Outlook::default();
+            while let Some(play @ Play::Park(room, side)) = with_space.next() {
+                let raised = stacks[side as usize].with(self.room(leavers, room).top);
+                let other = stacks[side.other() as usize];
+                let least = self.judge(leavers.less_one(room), side, [raised, other]);
+                outlook.least_detours[room as usize][side as usize] = least;
+                outlook.parkings.add_if(least != DEAD_END, play);
+            }
+            outlook
+        })
+    }
+
+    /// The bound on a position itself, or `None` if no order fits.
+    #[cfg(test)]
+    pub fn least_detours(&self, position: &Position) -> Option<u32> {
+        let least = dispatch!(self.vectors.level(), simd => {
+            self.judge(position.leavers, Side::Left, self.profiles(simd, position))
+        });
+        (least != DEAD_END).then_some(least.into())
     }
 
     #[inline(always)]
-    fn outlook_with<S: Simd>(&self, simd: S, position: &Position) -> Outlook {
-        let mut rooms = [&self.remainders[0][0]; 4];
-        let (mut detours, mut to_come) = (u16x32::splat(simd, 0), 0);
-        for room in Kind::ALL {
-            let remainder = &self.remainders[room as usize][position.leavers.of(room)];
-            detours += u16x32::load_array(simd, remainder.detours);
-            to_come |= remainder.to_come;
-            rooms[room as usize] = remainder;
-        }
-
-        let (mut taken, mut heights) = ([u8x32::splat(simd, 0); 2], [0; 2]);
-        for side in 0..2 {
-            for kind in Kind::ALL {
-                let height = position.stacks[side].height_of(kind, self.stops);
-                let while_waiting = u8x32::load_array(simd, WAITS[kind as usize]) & height;
-                taken[side] = taken[side].max(while_waiting);
-                heights[side] = heights[side].max(height);
-            }
-        }
-        let raised = [u8x32::splat(simd, heights[0] + 1), u8x32::splat(simd, heights[1] + 1)];
-        let left = Shortages::new(&self.capacities[0], &rooms, taken, raised);
-        let right = Shortages::new(&self.capacities[1], &rooms, taken, raised);
-        let crowded = short_either_way(left.now, right.now);
-
-        let now = least_that_fits(detours, crowded & to_come);
-        let mut outlook = Outlook { now, parked: [[DEAD_END; 2]; 4], parkings: Plays::default() };
-        for (room, remainder) in Kind::ALL.into_iter().zip(rooms) {
-            let detours = detours - u16x32::load_array(simd, remainder.top_detours);
-            let others = !u8x32::load_array(simd, remainder.top_spans);
-            let (waits, to_come) = (remainder.top_waits, to_come & !remainder.top_hands_over);
-            for side in Side::BOTH {
-                let at = side as usize;
-                let raised = short_either_way(left.raised[at] & others, right.raised[at] & others);
-                let least = least_that_fits(detours, (raised & waits | crowded & !waits) & to_come);
-                let too_high = remainder.too_high[at];
-                let has_space = (heights[0] < too_high[0]) & (heights[1] < too_high[1]);
-                outlook.parked[room as usize][at] = least;
-                outlook.parkings.add_if(has_space & (least != DEAD_END), Play::Park(room, side));
-            }
-        }
-        outlook
+    fn room(&self, leavers: Leavers, room: Kind) -> &Remainder {
+        &self.remainders[leavers.of(room)][room as usize]
     }
-}
 
-/// Where the hallway is short of stops at each handover, if the last leaver goes one way.
-struct Shortages<S: Simd> {
-    /// Not zero where it is short as the stacks stand.
-    now: u8x32<S>,
-    /// By side, once that stack is one higher: the bit set of the spans that are short by one stop.
-    /// All eight bits are set where that is not the worst of it, so that no parking can help.
-    raised: [u8x32<S>; 2],
-}
-
-impl<S: Simd> Shortages<S> {
     #[inline(always)]
-    fn new(
-        capacities: &[Capacity; 2],
-        rooms: &[&Remainder; 4],
-        taken: [u8x32<S>; 2],
-        raised: [u8x32<S>; 2],
-    ) -> Self {
-        let simd = taken[0].simd;
-        let none = u8x32::splat(simd, 0);
-        let (mut now, mut spans, mut worst) = (none, [none; 2], [none; 2]);
-        for span in (0..SPANS).rev() {
-            let mut needed = none;
+    fn profiles<S: Simd>(&self, simd: S, position: &Position) -> [Profile<S>; 2] {
+        let [left, right] = position.stacks;
+        [Profile::new(simd, left, self.stops), Profile::new(simd, right, self.stops)]
+    }
+
+    /// The least detours of any order that fits. The first of the `stacks` is on this `side`.
+    #[inline(always)]
+    fn judge<S: Simd>(&self, leavers: Leavers, side: Side, stacks: [Profile<S>; 2]) -> u16 {
+        let (simd, sides) = (stacks[0].taken.simd, [side as usize, side.other() as usize]);
+        let rooms = Kind::ALL.map(|room| self.room(leavers, room));
+
+        // Rule 7: a stack stays whole where its top is buried.
+        let mut taken = [stacks[0].taken, stacks[1].taken];
+        for (this, other) in [(0, 1), (1, 0)] {
+            let Profile { top, height, .. } = stacks[this];
+            let beneath = stacks[other].taken.max(u8x32::splat(simd, stacks[other].height_of(top)));
+            let overflows_at = self.room(leavers, top).overflows_at[sides[other]];
+            let is_buried = beneath.simd_ge(u8x32::load_array(simd, overflows_at));
+            taken[this] = is_buried.select(u8x32::splat(simd, height), taken[this]);
+        }
+
+        // Rules 5 and 6: for each way of the last leaver, not zero where the hallway is short.
+        let mut short = [u8x32::splat(simd, 0); 2];
+        for span in 0..SPANS {
+            let mut needed = u8x32::splat(simd, 0);
             for room in rooms {
                 needed += u8x32::load_array(simd, room.needs[span]);
             }
-            let left = u8x32::load_array(simd, capacities[0].outside[span]);
-            let right = u8x32::load_array(simd, capacities[1].outside[span]);
-            let (outside, free) =
-                ([left, right], [left.saturating_sub(taken[0]), right.saturating_sub(taken[1])]);
-            now |= needed.saturating_sub(free[1]).saturating_sub(free[0]);
-            for side in 0..2 {
-                let for_this_side = needed.saturating_sub(free[1 - side]);
-                let short =
-                    for_this_side.saturating_sub(outside[side].saturating_sub(raised[side]));
-                // This shifts in one bit. If `short` is more than 1, the lane is replaced below.
-                spans[side] = spans[side] + spans[side] + short;
-                worst[side] = worst[side].max(short);
+            for (short, capacities) in short.iter_mut().zip(&self.capacities) {
+                let mut unmet = needed;
+                for (side, taken) in sides.into_iter().zip(taken) {
+                    let outside = u8x32::load_array(simd, capacities[side].outside[span]);
+                    unmet = unmet.saturating_sub(outside.saturating_sub(taken));
+                }
+                *short |= unmet;
             }
         }
-        for side in 0..2 {
-            let own = u8x32::load_array(simd, capacities[side].too_high);
-            let other = u8x32::load_array(simd, capacities[1 - side].too_high);
-            let other_is_in_the_way = taken[1 - side].simd_ge(other);
-            let is_lost = other_is_in_the_way | raised[side].simd_ge(own) | worst[side].simd_ge(2);
-            now = other_is_in_the_way.select(!none, now);
-            spans[side] = is_lost.select(!none, spans[side]);
+        for (short, capacities) in short.iter_mut().zip(&self.capacities) {
+            for (side, taken) in sides.into_iter().zip(taken) {
+                *short |=
+                    (taken + 1).saturating_sub(u8x32::load_array(simd, capacities[side].too_high));
+            }
         }
-        Self { now, raised: spans }
+
+        // Rule 8, over the orders that have no crowded handover still to come.
+        let (mut detours, mut to_come) = (u16x32::splat(simd, 0), 0);
+        for room in rooms {
+            detours += u16x32::load_array(simd, room.detours);
+            to_come |= room.to_come;
+        }
+        let crowded = short[0].min(short[1]).simd_ne(0).to_bitmask() as u32 & to_come;
+        let low = u16x32::load_array(simd, HANDOVERS_OF[0]) & crowded as u16;
+        let high = u16x32::load_array(simd, HANDOVERS_OF[1]) & (crowded >> 16) as u16;
+        (low | high).simd_eq(0).select(detours, u16x32::splat(simd, DEAD_END)).reduce_min()
     }
 }
 
-/// The bit set of the handovers that are short of stops whichever way the last leaver goes.
-#[inline(always)]
-fn short_either_way<S: Simd>(left: u8x32<S>, right: u8x32<S>) -> u32 {
-    left.min(right).simd_ne(0).to_bitmask() as u32
+/// All that the bound asks about a stack.
+#[derive(Clone, Copy)]
+struct Profile<S: Simd> {
+    /// At each handover: the height of the topmost amphipod that is still waiting.
+    taken: u8x32<S>,
+    /// A byte for each kind: the height of its topmost, or 0.
+    heights: u32,
+    height: u8,
+    /// Any kind will do for an empty stack, which takes no stops whether it is buried or not.
+    top: Kind,
 }
 
-/// The least detours of any order that has no crowded handover.
-#[inline(always)]
-fn least_that_fits<S: Simd>(detours: u16x32<S>, crowded: u32) -> u16 {
-    let simd = detours.simd;
-    let low = u16x32::load_array(simd, HANDOVERS_OF[0]) & crowded as u16;
-    let high = u16x32::load_array(simd, HANDOVERS_OF[1]) & (crowded >> 16) as u16;
-    (low | high).simd_eq(0).select(detours, u16x32::splat(simd, DEAD_END)).reduce_min()
+impl<S: Simd> Profile<S> {
+    #[inline(always)]
+    fn new(simd: S, stack: Stack, stops: usize) -> Self {
+        let top = stack.top().map_or(Kind::A, |top| top.kind);
+        let mut profile = Self { taken: u8x32::splat(simd, 0), heights: 0, height: 0, top };
+        for kind in Kind::ALL {
+            profile = profile.reaching(kind, stack.height_of(kind, stops));
+        }
+        profile
+    }
+
+    #[inline(always)]
+    fn height_of(self, kind: Kind) -> u8 {
+        (self.heights >> (8 * kind as u32)) as u8
+    }
+
+    /// The stack with one more on top.
+    #[inline(always)]
+    fn with(self, top: Kind) -> Self {
+        Self { top, ..self.reaching(top, self.height + 1) }
+    }
+
+    /// The stack with the topmost of this kind at a new height, which is no lower than before.
+    #[inline(always)]
+    fn reaching(self, kind: Kind, height: u8) -> Self {
+        let while_waiting = u8x32::load_array(self.taken.simd, WAITS[kind as usize]) & height;
+        let rise = u32::from(height - self.height_of(kind));
+        Self {
+            taken: self.taken.max(while_waiting),
+            heights: self.heights + (rise << (8 * kind as u32)),
+            height: self.height.max(height),
+            top: self.top,
+        }
+    }
 }
