@@ -55,8 +55,10 @@ impl Reindeer {
     /// Each step that it can take next, with its score. The turns before a step are part of it.
     #[inline]
     pub fn steps(self, maze: &Maze) -> impl Iterator<Item = (Self, u64)> {
-        let headings = Direction::ALL.into_iter().map(move |facing| self.heading(facing));
-        headings.filter(|(next, _)| maze.open.get(next.tile))
+        let ways = [self.facing, self.facing.left(), self.facing.right(), self.facing.reverse()];
+        ways.into_iter()
+            .map(move |way| self.heading(way))
+            .filter(|(next, _)| maze.open.get(next.tile))
     }
 
     /// Each reindeer that has this one among its [`steps`](Self::steps), with that step's score.

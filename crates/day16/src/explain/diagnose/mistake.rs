@@ -89,21 +89,20 @@ pub enum Counted {
 }
 
 impl Mistake {
-    /// Every mistake, the commonest first.
+    /// Every mistake, with those that share a search next to each other.
     pub fn all() -> impl Iterator<Item = Self> {
         use {Mistake::*, Slack::*, Stale::*};
-        let moves = [Moves::Steps, Moves::StepsAndTurns];
+        let moves = [Moves::StepsAndTurns, Moves::Steps];
         chain!(
             [CostPerTile],
             [TurnBelow, TurnEitherWay, CountedDown, WholeRoutes, AnyLower].map(WalkBackPerTile),
-            [FewestTurns, FewestMoves],
             iproduct!([NotCleared, NotCompared], moves).map(|(a, b)| StalePredecessors(a, b)),
             chain!(moves.map(Counted::States), [Counted::SomeBranches]).map(StatesCounted),
+            iproduct!(Direction::ALL, moves).map(|(way, moves)| EndFacing(way, moves)),
             moves.map(AllEndFacings),
-            [FewestSteps, TurnsFree, TurnSwallowsStep],
+            [FewestTurns, FewestMoves, FewestSteps, TurnsFree, TurnSwallowsStep],
             [Direction::North, Direction::South, Direction::West].map(StartFacing),
             [AnyStartFacing, CheapAboutTurn, NoAboutTurn],
-            iproduct!(Direction::ALL, moves).map(|(way, moves)| EndFacing(way, moves)),
             [StartScored, OneRoute, EndsUncounted(1), EndsUncounted(2)],
         )
     }

@@ -66,13 +66,10 @@ impl Space for &PerTile<'_> {
         visit(self.rules.maze.start);
     }
 
+    #[inline]
     fn successors(&self, &tile: &Point, mut visit: impl FnMut(Point, u64)) {
         let mut table = self.table.borrow_mut();
-        let (score, mut facings) = table[tile];
-        if let Some(order) = self.tie {
-            facings = Ways::of(order.into_iter().find(|&way| facings.has(way)));
-            table[tile].1 = facings;
-        }
+        let (score, facings) = table[tile];
         for facing in facings.ways() {
             self.rules.successors(&Reindeer { tile, facing }, |next, price| {
                 let known = &mut table[next.tile];
@@ -81,6 +78,9 @@ impl Space for &PerTile<'_> {
                     visit(next.tile, price);
                 } else if score + price == known.0 {
                     known.1.add(next.facing);
+                    if let Some(order) = self.tie {
+                        known.1 = Ways::of(order.into_iter().find(|&way| known.1.has(way)));
+                    }
                 }
             });
         }

@@ -1,6 +1,10 @@
 //! Solves a maze as a solver with a known mistake would.
 
-use std::{cell::OnceCell, ops::RangeInclusive};
+use std::{
+    cell::{Cell, OnceCell},
+    ops::RangeInclusive,
+    rc::Rc,
+};
 
 use grid::{BitGrid, Direction};
 use itertools::Itertools;
@@ -46,16 +50,15 @@ pub(super) struct Replayer<'a> {
     budget: Budget<'a>,
     /// A count of tiles above this is of no interest, and may be cut short.
     most_tiles: u64,
-    /// The right scores on each [`Course`].
-    scores: [OnceCell<Result<Scores<'a>, Error>>; 3],
+    last: Cell<Option<Rc<Scores<'a>>>>,
     /// One cost per tile, going on with both facings at a tie.
     per_tile: OnceCell<Result<Scores<'a>, Error>>,
 }
 
 impl<'a> Replayer<'a> {
     pub fn new(maze: &'a Maze, right: &'a Solution, most_tiles: u64, budget: Budget<'a>) -> Self {
-        let (scores, per_tile) = Default::default();
-        Self { maze, right, budget, most_tiles, scores, per_tile }
+        let (last, per_tile) = Default::default();
+        Self { maze, right, budget, most_tiles, last, per_tile }
     }
 
     /// Reports what a solver with this mistake finds, once for each way that it may break ties.
@@ -81,7 +84,7 @@ impl<'a> Replayer<'a> {
             Mistake::EndFacing(facing, moves) => {
                 let may_turn = moves == Moves::StepsAndTurns;
                 let extra = |way| (may_turn || way == facing).then(|| turning(way, facing));
-                self.finish(self.scores(Course::Forward)?, extra, report)
+                self.finish(&*self.forward()?, extra, report)
             }
 
             Mistake::StartScored => report(Replay::new(score + STEP, tiles)),
@@ -89,7 +92,8 @@ impl<'a> Replayer<'a> {
             Mistake::OneRoute => report(Replay::new(score, &self.grid_of(route.tiles()))),
             Mistake::AllEndFacings(moves) => self.all_end_facings(moves, report),
             Mistake::StalePredecessors(stale, moves) => {
-                let (walk, ends) = self.walk(self.scores(Course::Forward)?, moves);
+                let scores = self.forward()?;
+                let (walk, ends) = self.walk(&scores, moves);
                 [true, false].into_iter().try_for_each(|is_first| {
                     report(Replay::new(score, &walk.stale(&ends, stale, is_first).tiles))
                 })
@@ -106,17 +110,25 @@ impl<'a> Replayer<'a> {
 
     /// Every state on a best route, with its score.
     pub fn best_visits(&self, moves: Moves) -> Result<Walked, Error> {
-        let (walk, ends) = self.walk(self.scores(Course::Forward)?, moves);
+        let scores = self.forward()?;
+        let (walk, ends) = self.walk(&scores, moves);
         Ok(Walk { most_tiles: u64::MAX, ..walk }.exact(&ends))
     }
 
-    fn search(&self, course: Course, prices: Prices) -> Result<Scores<'a>, Error> {
-        Scores::search(Repriced { maze: self.maze, course, prices }, self.budget)
+    /// Searches, unless the last search was the same. Only one is kept, for they can be huge.
+    fn search(&self, course: Course, prices: Prices) -> Result<Rc<Scores<'a>>, Error> {
+        let is_same = |it: &Rc<Scores>| (it.rules.course, it.rules.prices) == (course, prices);
+        let rules = Repriced { maze: self.maze, course, prices };
+        let scores = match self.last.take().filter(is_same) {
+            Some(scores) => scores,
+            None => Rc::new(Scores::search(rules, self.budget)?),
+        };
+        self.last.set(Some(Rc::clone(&scores)));
+        Ok(scores)
     }
 
-    fn scores(&self, course: Course) -> Result<&Scores<'a>, Error> {
-        let scores = self.scores[course as usize].get_or_init(|| self.search(course, RIGHT_PRICES));
-        scores.as_ref().map_err(Clone::clone)
+    fn forward(&self) -> Result<Rc<Scores<'a>>, Error> {
+        self.search(Course::Forward, RIGHT_PRICES)
     }
 
     fn per_tile(&self) -> Result<&Scores<'a>, Error> {
@@ -159,11 +171,12 @@ impl<'a> Replayer<'a> {
         price: impl Fn(Direction) -> Option<u64>,
         report: Report,
     ) -> Result<(), Error> {
-        self.finish(self.scores(Course::Backward)?, |facing| price(facing.reverse()), report)
+        let scores = self.search(Course::Backward, RIGHT_PRICES)?;
+        self.finish(&scores, |facing| price(facing.reverse()), report)
     }
 
     fn priced_at(&self, prices: Prices, report: Report) -> Result<(), Error> {
-        self.finish(&self.search(Course::Forward, prices)?, |_| Some(0), report)
+        self.finish(&*self.search(Course::Forward, prices)?, |_| Some(0), report)
     }
 
     /// The queue is ordered by other prices, and the first route to arrive is scored rightly.
@@ -198,7 +211,7 @@ impl<'a> Replayer<'a> {
     /// walk over the second kind adds no mistake to that search's own.
     fn walk_back_per_tile(&self, slack: Slack, report: Report) -> Result<(), Error> {
         let flawed = (slack != Slack::TurnBelow).then(|| self.per_tile()).transpose()?;
-        for scores in [self.scores(Course::Forward)?].into_iter().chain(flawed) {
+        for scores in [&*self.forward()?].into_iter().chain(flawed) {
             let (walk, ends) = self.walk(scores, Moves::Steps);
             let score = ends[0].1;
             let ends = Reindeer::all_on(self.maze.end).map(|end| (end, score));
@@ -212,7 +225,7 @@ impl<'a> Replayer<'a> {
     fn all_end_facings(&self, moves: Moves, report: Report) -> Result<(), Error> {
         let roaming = (moves == Moves::Steps).then_some(Course::Roaming);
         for course in [Course::Forward].into_iter().chain(roaming) {
-            let scores = self.scores(course)?;
+            let scores = &*self.search(course, RIGHT_PRICES)?;
             let is_kept =
                 |&(end, score): &Visit| roaming.is_some() || scores.standing(end) == Some(score);
             let ends = scores.arrivals_on(self.maze.end).filter(is_kept).collect_vec();

@@ -63,11 +63,11 @@ impl Space for Repriced<'_> {
 
     #[inline]
     fn successors(&self, &at: &Reindeer, mut visit: impl FnMut(Reindeer, u64)) {
-        for (next, _) in at.steps(self.maze) {
+        at.steps(self.maze).for_each(|(next, _)| {
             if let Some(price) = self.price(at, next) {
                 visit(next, price);
             }
-        }
+        });
     }
 
     fn is_goal(&self, _: &Reindeer) -> bool {
