@@ -126,10 +126,14 @@ impl Mistake {
         self.key_and_fix().0
     }
 
-    /// The key of another mistake that can give the same answers on every maze, so that no trial
-    /// tells the two apart. The fix covers both.
+    /// The key of another mistake that can give the same answers on every trial maze. The fix
+    /// covers both.
     pub fn alike(self) -> Option<&'static str> {
-        matches!(self, Self::CostPerTile | Self::FewestSteps).then_some("first-arrival")
+        match self {
+            Self::CostPerTile | Self::FewestSteps => Some(Self::FewestTurns.key()),
+            Self::FewestMoves => Some(Self::FewestSteps.key()),
+            _ => None,
+        }
     }
 
     /// How to mend it.
@@ -199,9 +203,8 @@ impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::CostPerTile => "one cost per tile, without the facing",
-            Self::FewestTurns | Self::FewestMoves => {
-                "the first arrival wins, in a queue that is not ordered by score"
-            }
+            Self::FewestTurns => "the first arrival wins, in a queue that is not ordered by score",
+            Self::FewestMoves => "the first arrival wins, by the fewest steps and turns together",
             Self::FewestSteps | Self::TurnsFree => "the fewest steps, in place of the lowest score",
             Self::TurnSwallowsStep => "a turn with its step priced at 1000",
             Self::StartFacing(way) => return write!(f, "the wrong start facing, {way}"),

@@ -21,6 +21,7 @@ pub fn solve(text: &str, slips: &str) -> [u64; 2] {
             let stepped = ((y + WAYS[new].0, x + WAYS[new].1, new), 1001);
             moves.push(if has("on-the-spot") { ((y, x, new), 1000) } else { stepped });
         }
+        moves.sort_by_key(|&((_, _, way), _)| way);
         moves.into_iter().filter(|&(next, _)| at(next) != b'#')
     };
     let key = |(y, x, way): State| (y, x, if has("cost-per-tile") { 0 } else { way });
