@@ -7,7 +7,7 @@
 use std::iter;
 
 use crate::{
-    Found, Index, Path,
+    Index, Path,
     starts::FIRST_ROOM,
     store::{List, NO_PARENT},
 };
@@ -17,61 +17,55 @@ pub fn path<State: Clone, Next: IntoIterator<Item = State>>(
     index: impl Index<State>,
     mut neighbours: impl FnMut(&State) -> Next,
     mut is_goal: impl FnMut(&State) -> bool,
-) -> Found<Path<State, usize>> {
-    let mut flood = Flood::new(starts, index, NO_PARENT);
-    while let Some(state) = flood.next(&mut neighbours, |parent| parent) {
-        if is_goal(state) {
-            let records = &flood.list.records;
-            let goal = records.get(flood.given - 1);
-            let trail = iter::successors(goal, |&&(_, parent)| records.get(parent as usize));
-            let mut states = Vec::from_iter(trail.map(|(state, _)| state.clone()));
-            states.reverse();
-            return Ok(Some(Path { cost: states.len() - 1, states }));
-        }
+) -> Option<Path<State, usize>> {
+    let mut list = list_of(starts, index, NO_PARENT);
+    if let Some(goal) = list.records.iter().find(|(start, _)| is_goal(start)) {
+        return Some(Path { cost: 0, states: vec![goal.0.clone()] });
     }
-    Ok(None)
+    let mut expanded = 0;
+    loop {
+        for next in neighbours(&list.records.get(expanded)?.0) {
+            let end = list.records.len();
+            if list.find_or_add(next, expanded as u32).is_none() && is_goal(&list.records[end].0) {
+                return Some(path_to_last(&list.records));
+            }
+        }
+        expanded += 1;
+    }
 }
 
+fn path_to_last<State: Clone>(records: &[(State, u32)]) -> Path<State, usize> {
+    let trail = iter::successors(records.last(), |&&(_, parent)| records.get(parent as usize));
+    let mut states = Vec::with_capacity(16);
+    states.extend(trail.map(|(state, _)| state.clone()));
+    states.reverse();
+    Path { cost: states.len() - 1, states }
+}
+
+/// A state is expanded only when the one after it is asked for.
 pub fn states<State: Clone, Next: IntoIterator<Item = State>>(
     starts: Vec<State>,
     index: impl Index<State>,
     mut neighbours: impl FnMut(&State) -> Next,
 ) -> impl Iterator<Item = State> {
-    let mut flood = Flood::new(starts, index, ());
-    iter::from_fn(move || flood.next(&mut neighbours, |_| ()).cloned())
-}
-
-struct Flood<State, Note, By> {
-    list: List<State, Note, By>,
-    /// How many of the listed states have been expanded, and how many handed out.
-    expanded: usize,
-    given: usize,
-}
-
-impl<State, Note: Copy, By: Index<State>> Flood<State, Note, By> {
-    fn new(starts: Vec<State>, index: By, note: Note) -> Self {
-        let mut list = List::new(index, FIRST_ROOM);
-        starts.into_iter().for_each(|start| _ = list.find_or_add(start, note));
-        Self { list, expanded: 0, given: 0 }
-    }
-
-    /// The next state to arrive. Each new state gets a `note` made from the place of its parent.
-    #[inline(always)]
-    fn next<Next: IntoIterator<Item = State>>(
-        &mut self,
-        mut neighbours: impl FnMut(&State) -> Next,
-        note: impl Fn(u32) -> Note,
-    ) -> Option<&State> {
-        while self.given == self.list.records.len() {
-            let note = note(self.expanded as u32);
-            let around = neighbours(&self.list.records.get(self.expanded)?.0);
-            around.into_iter().for_each(
+    let mut list = list_of(starts, index, ());
+    (0..usize::MAX).map_while(move |place| {
+        if place > 0 {
+            neighbours(&list.records.get(place - 1)?.0).into_iter().for_each(
                 #[inline(always)]
-                |next| _ = self.list.find_or_add(next, note),
+                |next| _ = list.find_or_add(next, ()),
             );
-            self.expanded += 1;
         }
-        self.given += 1;
-        Some(&self.list.records[self.given - 1].0)
-    }
+        list.records.get(place).map(|(state, ())| state.clone())
+    })
+}
+
+fn list_of<State, Note: Copy, By: Index<State>>(
+    starts: Vec<State>,
+    index: By,
+    note: Note,
+) -> List<State, Note, By> {
+    let mut list = List::new(index, FIRST_ROOM);
+    starts.into_iter().for_each(|start| _ = list.find_or_add(start, note));
+    list
 }

@@ -18,7 +18,7 @@ pub struct Closures<State, Successors, Goal, Heuristic> {
     // A `Space` is called through `&self`, and the cells let these closures be `FnMut`.
     successors: RefCell<Successors>,
     is_goal: RefCell<Goal>,
-    heuristic: RefCell<Heuristic>,
+    heuristic: Heuristic,
 }
 
 impl<State, Successors, Goal> Closures<State, Successors, Goal, ()> {
@@ -27,14 +27,14 @@ impl<State, Successors, Goal> Closures<State, Successors, Goal, ()> {
         starts: impl IntoIterator<Item = State>,
         successors: Successors,
         is_goal: Goal,
-    ) -> Closures<State, Successors, Goal, impl Fn(&State) -> C + Copy>
+    ) -> Self
     where
         Successors: FnMut(&State) -> Moves,
         Goal: FnMut(&State) -> bool,
     {
         let starts = starts.into_iter().collect();
         let (successors, is_goal) = (RefCell::new(successors), RefCell::new(is_goal));
-        Closures { starts, successors, is_goal, heuristic: RefCell::new(|_: &State| C::ZERO) }
+        Closures { starts, successors, is_goal, heuristic: () }
     }
 }
 
@@ -43,7 +43,7 @@ impl<State, Successors, Goal, Old> Closures<State, Successors, Goal, Old> {
     pub fn led_by<C, Heuristic: FnMut(&State) -> C>(
         self,
         heuristic: Heuristic,
-    ) -> Closures<State, Successors, Goal, Heuristic> {
+    ) -> Closures<State, Successors, Goal, RefCell<Heuristic>> {
         let Self { starts, successors, is_goal, .. } = self;
         Closures { starts, successors, is_goal, heuristic: RefCell::new(heuristic) }
     }
@@ -57,7 +57,7 @@ where
     Moves: IntoIterator<Item = (State, C)>,
     Successors: FnMut(&State) -> Moves,
     Goal: FnMut(&State) -> bool,
-    Heuristic: FnMut(&State) -> C,
+    Heuristic: Guide<State, C>,
 {
     type State = State;
     type Cost = C;
@@ -69,10 +69,9 @@ where
     #[inline(always)]
     fn successors(&self, state: &State, mut visit: impl FnMut(State, C)) {
         let moves = self.successors.borrow_mut()(state);
-        moves.into_iter().for_each(
-            #[inline(always)]
-            |(next, price)| visit(next, price),
-        );
+        for (next, price) in moves {
+            visit(next, price);
+        }
     }
 
     #[inline]
@@ -82,6 +81,24 @@ where
 
     #[inline]
     fn heuristic(&self, state: &State) -> C {
-        self.heuristic.borrow_mut()(state)
+        self.heuristic.estimate(state)
+    }
+}
+
+/// A heuristic closure, or `()` for none, which leaves no trace in the search's machine code.
+pub trait Guide<State, C> {
+    fn estimate(&self, state: &State) -> C;
+}
+
+impl<State, C: Cost> Guide<State, C> for () {
+    fn estimate(&self, _: &State) -> C {
+        C::ZERO
+    }
+}
+
+impl<State, C, Heuristic: FnMut(&State) -> C> Guide<State, C> for RefCell<Heuristic> {
+    #[inline]
+    fn estimate(&self, state: &State) -> C {
+        self.borrow_mut()(state)
     }
 }

@@ -59,7 +59,7 @@ pub trait Reversible: Space {
     /// Whether each predecessor on the way back is held to [`successors`](Space::successors), as it
     /// is in a debug build. That finds a mispriced move even where another best path hides it.
     /// Turn it off if listing the successors again would change the space.
-    const CHECKED: bool = false;
+    const CHECKED: bool = cfg!(debug_assertions);
 
     /// Visits each state that has `state` as a successor, with the cost of that move.
     fn predecessors(&self, state: &Self::State, visit: impl FnMut(Self::State, Self::Cost));

@@ -29,7 +29,7 @@ pub fn from<State>(start: State) -> Starts<State> {
 /// # Ok::<(), search::Error>(())
 /// ```
 pub fn from_any<State>(starts: impl IntoIterator<Item = State>) -> Starts<State> {
-    Starts { states: starts.into_iter().collect(), index: ByHash::with_capacity(FIRST_ROOM) }
+    Starts { states: starts.into_iter().collect(), index: ByHash::default() }
 }
 
 impl<State> Starts<State> {
@@ -66,7 +66,7 @@ impl<State: Clone, By: Index<State>> Starts<State, By> {
         neighbours: impl FnMut(&State) -> Next,
         is_goal: impl FnMut(&State) -> bool,
     ) -> Found<Path<State, usize>> {
-        breadth_first::path(self.states, self.index, neighbours, is_goal)
+        Ok(breadth_first::path(self.states, self.index, neighbours, is_goal))
     }
 
     /// As [`reachable`](crate::reachable) does, lazily lists each state that a start leads to.
@@ -83,7 +83,7 @@ impl<State: Clone, By: Index<State>> Starts<State, By> {
         moves: impl FnMut(&State) -> Moves,
         is_goal: impl FnMut(&State) -> bool,
     ) -> Found<Path<State, C>> {
-        self.astar(moves, |_| C::ZERO, is_goal)
+        search(Closures::new(self.states, moves, is_goal), self.index).best_path()
     }
 
     /// As [`astar`](crate::astar) does, finds a cheapest path to a goal, led by a heuristic.

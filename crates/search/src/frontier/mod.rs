@@ -1,5 +1,6 @@
 //! The states that a search has reached and has yet to expand.
 
+mod ones;
 mod ordered;
 mod pile;
 mod rounds;

@@ -2,122 +2,103 @@
 
 use std::{fmt::Debug, hash::Hash};
 
-use ahash::RandomState;
-
-use super::dense::share_a_number;
+use super::{dense::share_a_number, packer::hash_of};
 use crate::Sealed;
 
 /// How a search recognises a state that it has seen: [`ByHash`] or [`ByNumber`].
-///
-/// An index holds places in a list of states, and reads that list through `listed`.
 pub trait Index<State>: Sealed {
-    /// The place of a state that is in the list.
-    fn find<'a>(&self, state: &'a State, listed: impl Fn(u32) -> &'a State) -> Option<u32>;
+    /// Gets ready for about this many states. Returns how many the list should have room for.
+    fn prepare(&mut self, states: usize) -> usize;
 
-    /// Like [`find`](Self::find), but a new state is noted as being at `end`.
-    fn find_or_note<'a>(
-        &mut self,
-        state: &'a State,
-        end: u32,
-        listed: impl Fn(u32) -> &'a State,
-    ) -> Option<u32>;
+    /// The place of a state in the `list`.
+    fn find<Note>(&self, state: &State, list: &[(State, Note)]) -> Option<u32>;
+
+    /// Like [`find`](Self::find), but a new state is remembered as the next to join the list.
+    fn find_or_expect<Note>(&mut self, state: &State, list: &[(State, Note)]) -> Option<u32>;
 }
 
 /// The index for any state that can be hashed: a hash table with linear probing.
+///
+/// A cell is one `u32`, so that the table stays in the processor's cache. With 2ⁿ cells, a hash's
+/// low *n* bits choose where to look. The cell keeps the hash's other bits, by which most wrong
+/// states are passed over unread, and uses its low *n* bits for the place, counted from 1.
+#[derive(Default)]
 pub struct ByHash {
-    /// A power of two in length.
-    cells: Vec<Cell>,
+    cells: Vec<u32>,
     /// How many states it takes before it grows.
     room: usize,
 }
 
-/// A state's place, with 32 bits of its hash. With those, the table can grow without reading any
-/// state, and all but never compares two states that differ.
-#[derive(Clone, Copy)]
-struct Cell {
-    hash: u32,
-    place: u32,
-}
-
-const VACANT: Cell = Cell { hash: 0, place: u32::MAX };
-
-/// Fixed keys cost nothing to set up, which matters in a tiny search. These are digits of pi.
-const HASHER: RandomState = RandomState::with_seeds(31_415, 92_653, 58_979, 32_384);
+const VACANT: u32 = 0;
 
 impl ByHash {
-    /// Below this many cells memory is no concern, so the table is kept sparse and grows fourfold.
-    const SMALL: usize = 1 << 20;
-
-    pub(crate) fn with_capacity(states: usize) -> Self {
-        Self::of((4 * states).next_power_of_two().max(16))
-    }
-
-    fn of(cells: usize) -> Self {
-        Self { cells: vec![VACANT; cells], room: cells / if cells < Self::SMALL { 4 } else { 2 } }
-    }
-
     /// Probes from a hash's own cell. Gives the first place that `is_state`, or else a vacant cell.
     #[inline(always)]
     fn probe(&self, hash: u32, is_state: impl Fn(u32) -> bool) -> Result<u32, usize> {
-        let mut at = hash as usize;
+        let low_bits = self.cells.len() - 1;
+        let mut at = hash as usize & low_bits;
         loop {
-            at &= self.cells.len() - 1;
             let cell = self.cells[at];
-            if cell.place == VACANT.place {
+            if cell == VACANT {
                 return Err(at);
-            } else if cell.hash == hash && is_state(cell.place) {
-                return Ok(cell.place);
             }
-            at += 1;
+            let place = (cell & low_bits as u32) - 1;
+            if (cell ^ hash) as usize <= low_bits && is_state(place) {
+                return Ok(place);
+            }
+            at = (at + 1) & low_bits;
         }
     }
 
+    #[inline(always)]
+    fn fill(&mut self, vacant: usize, hash: u32, place: usize) {
+        self.cells[vacant] = hash & !((self.cells.len() - 1) as u32) | (place as u32 + 1);
+    }
+
+    /// Makes the table anew from the `list`, with room for at least this many states.
     #[cold]
-    fn grow(&mut self) {
-        let cells = self.cells.len();
-        let mut old =
-            std::mem::replace(self, Self::of(cells * if cells < Self::SMALL { 4 } else { 2 }))
-                .cells;
-        // Whether a cell is vacant is a coin toss, so the full ones are gathered without a branch.
-        let mut full = 0;
-        for at in 0..cells {
-            old[full] = old[at];
-            full += usize::from(old[at].place != VACANT.place);
-        }
-        for &cell in &old[..full] {
-            if let Err(vacant) = self.probe(cell.hash, |_| false) {
-                self.cells[vacant] = cell;
+    fn rebuild<State: Hash, Note>(&mut self, states: usize, list: &[(State, Note)]) {
+        assert!(states <= 1 << 31, "a search can hash at most 2³¹ states");
+        self.room = states.next_power_of_two();
+        // The old table is freed first, to lower the peak of memory.
+        self.cells = Vec::new();
+        self.cells.resize(self.room * self.slack(), VACANT);
+        for (place, (state, _)) in list.iter().enumerate() {
+            let hash = hash_of(state);
+            if let Err(vacant) = self.probe(hash, |_| false) {
+                self.fill(vacant, hash, place);
             }
         }
+    }
+
+    /// How many cells there are for each state, and how many times larger the table grows. More
+    /// means fewer collisions and fewer rebuilds, which is worth the memory until it is large.
+    fn slack(&self) -> usize {
+        if self.room <= 1 << 18 { 4 } else { 2 }
     }
 }
 
 impl Sealed for ByHash {}
 
 impl<State: Eq + Hash> Index<State> for ByHash {
+    fn prepare(&mut self, states: usize) -> usize {
+        self.rebuild::<State, ()>(states, &[]);
+        states
+    }
+
     #[inline]
-    fn find<'a>(&self, state: &'a State, listed: impl Fn(u32) -> &'a State) -> Option<u32> {
-        self.probe(HASHER.hash_one(state) as u32, |place| listed(place) == state).ok()
+    fn find<Note>(&self, state: &State, list: &[(State, Note)]) -> Option<u32> {
+        self.probe(hash_of(state), |place| list[place as usize].0 == *state).ok()
     }
 
     #[inline(always)]
-    fn find_or_note<'a>(
-        &mut self,
-        state: &'a State,
-        end: u32,
-        listed: impl Fn(u32) -> &'a State,
-    ) -> Option<u32> {
-        let hash = HASHER.hash_one(state) as u32;
-        match self.probe(hash, |place| listed(place) == state) {
-            Ok(place) => Some(place),
-            Err(vacant) => {
-                self.cells[vacant] = Cell { hash, place: end };
-                if end as usize >= self.room {
-                    self.grow();
-                }
-                None
-            }
+    fn find_or_expect<Note>(&mut self, state: &State, list: &[(State, Note)]) -> Option<u32> {
+        if list.len() == self.room {
+            self.rebuild(self.room * self.slack(), list);
         }
+        let hash = hash_of(state);
+        let found = self.probe(hash, |place| list[place as usize].0 == *state);
+        found.map_err(|vacant| self.fill(vacant, hash, list.len())).ok()
     }
 }
 
@@ -130,36 +111,46 @@ pub struct ByNumber<Number> {
 
 impl<Number> ByNumber<Number> {
     pub(crate) fn new(states: usize, number: Number) -> Self {
+        assert!(states < u32::MAX as usize, "a search can number fewer than 2³² states");
         Self { places: vec![0; states], number }
     }
 }
 
 impl<Number> Sealed for ByNumber<Number> {}
 
-impl<State: PartialEq + Debug, Number: Fn(&State) -> usize> Index<State> for ByNumber<Number> {
+impl<State: Clone + PartialEq + Debug, Number: Fn(&State) -> usize> Index<State>
+    for ByNumber<Number>
+{
+    /// Room that is never written to costs nothing, and growing costs a copy.
+    fn prepare(&mut self, _states: usize) -> usize {
+        self.places.len().min(1 << 20)
+    }
+
     #[inline]
-    fn find<'a>(&self, state: &'a State, listed: impl Fn(u32) -> &'a State) -> Option<u32> {
+    fn find<Note>(&self, state: &State, list: &[(State, Note)]) -> Option<u32> {
         let place = self.places.get((self.number)(state))?.checked_sub(1)?;
-        (listed(place) == state).then_some(place)
+        (list[place as usize].0 == *state).then_some(place)
     }
 
     #[inline(always)]
-    fn find_or_note<'a>(
-        &mut self,
-        state: &'a State,
-        end: u32,
-        listed: impl Fn(u32) -> &'a State,
-    ) -> Option<u32> {
+    fn find_or_expect<Note>(&mut self, state: &State, list: &[(State, Note)]) -> Option<u32> {
         let (number, states) = ((self.number)(state), self.places.len());
-        let Some(noted) = self.places.get_mut(number) else {
-            panic!("{state:?} is numbered {number}, but the numbers must be below {states}")
+        let Some(cell) = self.places.get_mut(number) else {
+            out_of_range(state.clone(), number, states)
         };
-        let place = noted.checked_sub(1);
-        match place {
-            None => *noted = end + 1,
-            Some(place) if listed(place) != state => share_a_number(listed(place), state, number),
-            Some(_) => {}
+        let Some(place) = cell.checked_sub(1) else {
+            *cell = list.len() as u32 + 1;
+            return None;
+        };
+        let first = &list[place as usize].0;
+        if first != state {
+            share_a_number(first, &state.clone(), number);
         }
-        place
+        Some(place)
     }
+}
+
+#[cold]
+fn out_of_range(state: impl Debug, number: usize, states: usize) -> ! {
+    panic!("{state:?} is numbered {number}, but the numbers must be below {states}")
 }

@@ -1,3 +1,5 @@
+use std::hash::Hash;
+
 use super::index::{ByHash, Index};
 use crate::{Cost, KeepsPaths, Sealed, Store};
 
@@ -7,28 +9,34 @@ pub(crate) struct List<State, Note, By> {
     index: By,
 }
 
-impl<State, Note, By> List<State, Note, By> {
-    pub fn new(index: By, capacity: usize) -> Self {
-        Self { records: Vec::with_capacity(capacity), index }
-    }
-}
-
 impl<State, Note, By: Index<State>> List<State, Note, By> {
+    pub fn new(mut index: By, capacity: usize) -> Self {
+        Self { records: Vec::with_capacity(index.prepare(capacity)), index }
+    }
+
     #[inline]
     pub fn find(&self, state: &State) -> Option<u32> {
-        self.index.find(state, |place| &self.records[place as usize].0)
+        self.index.find(state, &self.records)
     }
 
     /// Gives the place of a state that is already listed, or else adds it at the end.
     #[inline(always)]
     pub fn find_or_add(&mut self, state: State, note: Note) -> Option<u32> {
-        let end = self.records.len() as u32;
-        let place = self.index.find_or_note(&state, end, |place| &self.records[place as usize].0);
+        let place = self.index.find_or_expect(&state, &self.records);
         if place.is_none() {
-            assert!(end < NO_PARENT - 1, "a search can hold at most 2³² states");
+            if self.records.len() == self.records.capacity() {
+                self.grow();
+            }
             self.records.push((state, note));
         }
         place
+    }
+
+    /// While memory is no concern the list grows fourfold, which saves copying.
+    #[cold]
+    fn grow(&mut self) {
+        let states = self.records.len();
+        self.records.reserve(if states < 1 << 20 { 3 * states } else { 1 });
     }
 }
 
@@ -48,10 +56,10 @@ pub(crate) struct Arrival<C> {
 /// The parent of a start.
 pub(crate) const NO_PARENT: u32 = u32::MAX;
 
-impl<State, C> Hashed<State, C> {
+impl<State: Eq + Hash, C> Hashed<State, C> {
     /// An empty store that takes this many states before it has to grow.
     pub fn with_capacity(states: usize) -> Self {
-        Self(List::new(ByHash::with_capacity(states), states))
+        Self(List::new(ByHash::default(), states))
     }
 }
 

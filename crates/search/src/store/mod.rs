@@ -3,6 +3,7 @@
 mod dense;
 mod index;
 mod listed;
+mod packer;
 
 use std::iter;
 
@@ -61,7 +62,8 @@ pub trait KeepsPaths<State, C>: Store<State, C> {
     {
         let cost = self.cost(&key);
         let keys = iter::successors(Some(key), |key| self.parent(key));
-        let mut states = Vec::from_iter(keys.map(|key| self.state(&key).clone()));
+        let mut states = Vec::with_capacity(16);
+        states.extend(keys.map(|key| self.state(&key).clone()));
         states.reverse();
         Path { cost, states }
     }
