@@ -1,11 +1,22 @@
 //! Times the solvers and `search` beside their peers on crates.io, in one run.
+//!
+//! An argument runs only the races of `search` whose names contain it, and `search` is in them all.
 
-mod examples;
+mod searches;
 
 use benches::{Bench, Case, burrows, mazes, race};
 
 fn main() -> anyhow::Result<()> {
     println!("{:<22}{:<32}{:>10}{:>10}{:>9}", "work", "peer", "ours", "theirs", "ratio");
+    let filter = std::env::args().nth(1);
+    if filter.is_none() {
+        compare_solvers()?;
+    }
+    searches::compare_all(&filter.unwrap_or_default());
+    Ok(())
+}
+
+fn compare_solvers() -> anyhow::Result<()> {
     let usual = mazes::usual()?;
     let ours = mazes::solve("day16", &usual);
     compare(
@@ -23,7 +34,6 @@ fn main() -> anyhow::Result<()> {
     let typical = Vec::from_iter(burrows::typical());
     let theirs = advent_of_code("advent-of-code, both parts", (2021, 23), &[1, 2], &typical);
     compare("burrow, both parts", &burrows::solve("day23", &typical), &theirs);
-    examples::compare_all();
     Ok(())
 }
 
