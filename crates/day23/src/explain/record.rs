@@ -134,7 +134,9 @@ impl Record {
     ) -> Result<(), ParseError> {
         let Some(&(_, first_line)) = list.moves.first() else { return Ok(()) };
         let is_believed = match next {
-            Some(next) => list.end == Ok(next.burrow),
+            Some(next) if list.end == Ok(next.burrow) => true,
+            // Under any diagram but the first, a list may tell how that diagram came about.
+            Some(_) => self.entries.is_empty() && list.goes_out_and_in(),
             None => self.doubtful_line.is_none() && !self.now.is_organized(),
         };
         if !is_believed {
@@ -182,5 +184,12 @@ impl<'a> List<'a> {
             }
         }
         Self { moves, end }
+    }
+
+    /// Whether it has both `B 4` and `4 A`, as no count of steps would.
+    fn goes_out_and_in(&self) -> bool {
+        let any = |is_such: fn(&Entry) -> bool| self.moves.iter().any(|it| is_such(&it.0));
+        any(|it| matches!(it, Entry::Move(Spot::Room(_), Spot::Hallway(_))))
+            && any(|it| matches!(it, Entry::Move(Spot::Hallway(_), Spot::Room(_))))
     }
 }

@@ -92,6 +92,8 @@ fn a_list_of_moves_is_read_in_any_dress() {
 fn a_written_move_against_the_rules_is_named_unless_a_line_was_not_read() {
     let broken = verdicts_on(&(swap() + "B 2\n2 4\n"), 1, &["/broken_rule/line", "/energy"]);
     assert_eq!(broken, json!([[7, 4]]));
+    let with_its_end = swap() + "B 3\nA B\n3 A\n" + &diagram("...........", &["ABCD"; 2]);
+    assert_eq!(verdicts_on(&with_its_end, 1, &["/broken_rule/line"]), json!([[6]]));
     is_refused(run(&["check"], swap() + "B 2\nA goes over\n2 A\n"), "standard input:7:1");
 }
 
