@@ -6,7 +6,7 @@
 mod find;
 mod rows;
 
-use grid::{ParseError, printable};
+use grid::ParseError;
 use nom::Parser;
 
 pub(crate) use self::find::lines;
@@ -70,7 +70,7 @@ pub(crate) fn diagrams(text: &str) -> Result<Vec<Diagram<'_>>, ParseError> {
 /// The first fault in whatever begins like a diagram.
 fn why_none(text: &str) -> ParseError {
     let Some((_, first)) = lines(text).next() else {
-        return ParseError::new("the input is empty, so it holds no burrow");
+        return ParseError::empty("burrow");
     };
     let mut rows = lines(text).map(|it| it.1.trim()).skip_while(|row| !row.starts_with("#######"));
     let reader =
@@ -206,12 +206,7 @@ impl<'a, Rows: Iterator<Item = &'a str>> Reader<'a, Rows> {
 
     /// The error for the character at the start of `spot`.
     fn stray(&self, spot: &str) -> ParseError {
-        let stray = match spot.chars().next() {
-            Some(' ') => "space".to_owned(),
-            other => format!("`{}`", printable(other)),
-        };
-        let label = "expected `#`, `.`, `A`, `B`, `C` or `D`";
-        self.error(format!("unexpected {stray} in the burrow"), spot, label)
+        ParseError::stray("burrow", self.text, spot, "expected `#`, `.`, `A`, `B`, `C` or `D`")
     }
 
     fn error(
