@@ -22,16 +22,19 @@ pub(super) struct Bent {
     pub waives: fn(&Burrow, [Spot; 2], Refusal) -> bool,
     /// Whether a parked amphipod stays where it is, and blocks the hallway, until it goes home.
     pub stands_firm: bool,
+    /// Whether an amphipod in a room goes home as soon as it can, as one in the hallway always does.
+    pub hurries: bool,
     /// How many cells it lacks at the left and at the right end of the hallway.
     pub lacks: [usize; 2],
 }
 
 impl Bent {
-    pub const REAL: Self = Self { waives: |_, _, _| false, stands_firm: true, lacks: [0, 0] };
+    pub const REAL: Self =
+        Self { waives: |_, _, _| false, stands_firm: true, hurries: true, lacks: [0, 0] };
 
     /// A best game under these rules, unless every game costs more than `most`.
     pub fn best_moves(self, start: Burrow, most: u64, budget: Budget) -> Found<Vec<Move>> {
-        let games = Games { rules: self, start, hurries: true };
+        let games = Games { rules: self, start };
         let mut search = Search::new(games).within(budget);
         while let Some(next) = search.step()? {
             if u64::from(next.cost + games.heuristic(&next.state)) > most {
@@ -47,14 +50,12 @@ impl Bent {
 pub(super) struct Games {
     pub rules: Bent,
     pub start: Burrow,
-    /// Whether an amphipod in a room also goes home as soon as it can, and so tries no detour.
-    pub hurries: bool,
 }
 
 impl Games {
     /// Visits the moves that are worth trying.
     pub fn moves(&self, burrow: &Burrow, mut visit: impl FnMut(Move)) {
-        let Bent { waives, stands_firm, lacks: [left, right] } = self.rules;
+        let Bent { waives, stands_firm, hurries, lacks: [left, right] } = self.rules;
         let layout = burrow.layout();
         let judge =
             |from, to| burrow.judge_waiving(from, to, |rule| waives(burrow, [from, to], rule)).ok();
@@ -69,7 +70,7 @@ impl Games {
             movers.extend(kind.map(|kind| (Spot::Room(room), kind)));
         }
 
-        for &(from, kind) in if self.hurries { &movers } else { &movers[..parked] } {
+        for &(from, kind) in if hurries { &movers } else { &movers[..parked] } {
             if is_open(kind)
                 && let Some(homecoming) = judge(from, Spot::Room(kind))
             {

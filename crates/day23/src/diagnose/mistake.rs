@@ -59,7 +59,7 @@ const HOME_NOT_CHECKED: Mistake = Mistake {
     fix: "Let an amphipod into its room only if every cell there is empty or holds its own kind.",
     change: Change::Rules(Bent {
         waives: |_, _, rule| matches!(rule, StrangerInRoom { .. }),
-        ..Bent::REAL
+        ..PATIENT
     }),
 };
 
@@ -79,6 +79,8 @@ const fn passes<const OUT: bool, const IN: bool, const STRAIGHT: bool>(
     Mistake { key: "passes-through", name, fix, change: Change::Rules(Bent { waives, ..LOOSE }) }
 }
 
+/// A stranger that lingers in a room shortens the walk of one who waits on top of it.
+const PATIENT: Bent = Bent { hurries: false, ..Bent::REAL };
 const LOOSE: Bent = Bent { stands_firm: false, ..Bent::REAL };
 
 // A whole game has as many walks in as out, so only a start in mid-game tells which are at fault.
@@ -127,8 +129,11 @@ pub const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "an amphipod enters its home after a look at the top one there only",
         change: Change::Rules(Bent {
-            waives: |burrow, [_, to], rule| matches!(rule, StrangerInRoom { room, .. } if burrow.amphipod_at(to) == Some(room)),
-            ..Bent::REAL
+            waives: |burrow, [_, to], rule| match rule {
+                StrangerInRoom { room, .. } => burrow.amphipod_at(to) == Some(room),
+                _ => false,
+            },
+            ..PATIENT
         }),
         ..HOME_NOT_CHECKED
     },

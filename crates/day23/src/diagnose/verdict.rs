@@ -55,7 +55,7 @@ impl Verdict {
 /// A state is a burrow and the energy that is still to be spent. The moves that [`Games`] leaves out
 /// only put a game in another order, or send out again an amphipod that is home for good.
 fn game_that_costs(start: Burrow, claimed: u64, budget: Budget) -> Found<Replay> {
-    let games = Games { rules: Bent::REAL, start, hurries: false };
+    let games = Games { rules: Bent { hurries: false, ..Bent::REAL }, start };
     let least = CostsToGo::new(&games, budget)?;
     let successors = |&(burrow, left): &(Burrow, u64)| {
         let (now, mut all) = (least.get(&burrow), Vec::new());
@@ -89,5 +89,5 @@ fn may_spend(burrow: &Burrow, energy: u64) -> bool {
         }
     }
     let detours = energy - u64::from(burrow.unobstructed_energy());
-    detours <= most.into() && detours % u64::from(2 * least_step) == 0
+    detours <= most.into() && detours.is_multiple_of((2 * least_step).into())
 }

@@ -45,6 +45,14 @@ fn a_slips_number_gets_its_key_and_no_other_key_as_a_finding() {
 }
 
 #[test]
+fn an_unchecked_home_is_replayed_where_a_stranger_had_better_linger() {
+    let text = opening("DDCBAABC");
+    let claimed = solve(&text, 2, "any-home").unwrap().to_string();
+    let found = &report(&text, &["--part2", &claimed])["part2"];
+    assert_eq!(found["causes"][0]["mistake"], "home-not-checked", "{found}");
+}
+
+#[test]
 fn a_legal_game_is_found_for_just_those_energies_that_one_has() {
     for text in [opening("BACDABCD"), opening("AACDBBCD"), diagram("...........", &["BCAD"])] {
         let (start, energies) = (Burrow::parse(&text).unwrap(), all_energies(&text));
