@@ -28,9 +28,11 @@ pub fn show(status: impl Display) {
     }
 }
 
-/// Shows how far a search has come.
+/// Shows how far a search has come. A small one is over too soon to be worth the line.
 pub fn searching(states: usize) {
-    show(format_args!("Searching: {states} states"));
+    if states > 10_000 {
+        show(format_args!("Searching: {states} states"));
+    }
 }
 
 /// Wipes the status, to make way for other output.
