@@ -1,6 +1,5 @@
 //! The states that a search has reached and has yet to expand.
 
-mod ones;
 mod ordered;
 mod pile;
 mod rounds;

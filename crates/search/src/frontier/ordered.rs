@@ -1,6 +1,5 @@
-use std::{cmp::Ordering, collections::BinaryHeap, mem};
+use std::{cmp::Reverse, collections::BinaryHeap, iter, mem};
 
-use super::ones::{BASE, DIGIT_BITS, Ones};
 use crate::{Cost, Frontier, Sealed, Store};
 
 /// The default frontier: always the lowest priority first.
@@ -19,123 +18,173 @@ use crate::{Cost, Frontier, Sealed, Store};
 /// on lower levels. So an entry moves at most once for each digit, and with small prices seldom at
 /// all. The newest entry in a bucket comes out first, which leads A* straight on through ties.
 pub struct Ordered<Key, C> {
+    /// Each bucket is a linked list through these, so that no bucket allocates.
+    entries: Vec<Entry<Key, C>>,
+    /// The list of entries that can be used again.
+    spare: u32,
     floor: u64,
     /// How many times the floor has risen.
     rises: usize,
-    ones: Ones<(Key, C)>,
+    ones: Level,
     /// Level 1 and up, as far as they have been needed.
-    higher: Vec<Level<Key, C>>,
+    higher: Vec<Level>,
     /// The entries that fit no bucket: those below the floor, which only an inconsistent heuristic
     /// gives, and those of 64 bits or more.
-    strays: BinaryHeap<Entry<Key, C>>,
+    strays: BinaryHeap<(Reverse<C>, u32)>,
 }
 
+struct Entry<Key, C> {
+    key: Key,
+    cost: C,
+    priority: C,
+    next: u32,
+}
+
+/// Ends a list. It is never the place of an entry.
+const END: u32 = u32::MAX;
+
+/// The order of ties saves work only on the last floor, so sorting pays only while floors are few.
 const FEW_FLOORS: usize = 16;
 
-struct Level<Key, C> {
-    buckets: [Vec<Entry<Key, C>>; BASE as usize],
-    /// A bit for each bucket that holds entries.
+const DIGIT_BITS: u32 = 6;
+const BASE: u64 = 1 << DIGIT_BITS;
+
+/// A bucket for each value of one digit.
+#[derive(Clone)]
+struct Level {
+    firsts: [u32; BASE as usize],
+    /// A bit for each bucket that may hold entries.
     in_use: u64,
+}
+
+impl Level {
+    const EMPTY: Self = Self { firsts: [END; BASE as usize], in_use: 0 };
+
+    /// Puts an entry first in the bucket of a number's last digit. Returns what was first.
+    #[inline(always)]
+    fn push(&mut self, number: u64, place: u32) -> u32 {
+        self.in_use |= 1 << (number % BASE);
+        mem::replace(&mut self.firsts[(number % BASE) as usize], place)
+    }
 }
 
 impl<Key, C: Cost> Default for Ordered<Key, C> {
     fn default() -> Self {
         Self {
+            entries: Vec::with_capacity(64),
+            spare: END,
             floor: 0,
             rises: 0,
-            ones: Ones::new(),
+            ones: Level::EMPTY,
             higher: Vec::new(),
             strays: BinaryHeap::new(),
         }
     }
 }
 
-impl<Key: Clone, C: Cost> Ordered<Key, C> {
-    /// Files an entry whose priority is neither below the floor nor too large.
+impl<Key, C: Cost> Ordered<Key, C> {
+    /// Puts an entry first in its bucket, and returns the one that must follow it.
     #[inline(always)]
-    fn file(&mut self, entry: Entry<Key, C>) {
-        let priority = entry.priority.widen();
-        if priority ^ self.floor < BASE {
-            return self.ones.push(priority % BASE, (entry.key, entry.cost));
+    fn file(&mut self, priority: C, place: u32) -> u32 {
+        let number = priority.widen();
+        if number < self.floor || number == u64::MAX {
+            self.add_stray(priority, place);
+            return END;
         }
-        let height = (priority ^ self.floor).ilog2() / DIGIT_BITS;
-        if self.higher.len() < height as usize {
-            self.add_levels(height as usize);
+        if number ^ self.floor < BASE {
+            return self.ones.push(number, place);
         }
-        let level = &mut self.higher[height as usize - 1];
-        let digit = (priority >> (height * DIGIT_BITS)) % BASE;
-        level.in_use |= 1 << digit;
-        let bucket = &mut level.buckets[digit as usize];
-        if bucket.len() == bucket.capacity() {
-            bucket.reserve(16);
+        let level = (number ^ self.floor).ilog2() / DIGIT_BITS;
+        if self.higher.len() < level as usize {
+            self.add_levels(level as usize);
         }
-        bucket.push(entry);
+        self.higher[level as usize - 1].push(number >> (level * DIGIT_BITS), place)
+    }
+
+    #[cold]
+    fn add_stray(&mut self, priority: C, place: u32) {
+        self.strays.push((Reverse(priority), place));
     }
 
     #[cold]
     fn add_levels(&mut self, levels: usize) {
-        self.higher.resize_with(levels, || Level { buckets: [const { Vec::new() }; _], in_use: 0 });
+        self.higher.resize(levels, Level::EMPTY);
     }
 
     /// Raises the floor to the lowest priority in any bucket. Returns false if all are empty.
     #[inline(always)]
     fn raise_floor(&mut self) -> bool {
-        let digit = loop {
-            match self.ones.lowest_after(self.floor % BASE) {
-                Some(digit) => break digit % BASE,
-                None if self.spread_a_bucket() => {}
-                None => return false,
+        self.ones.in_use &= !(1 << (self.floor % BASE));
+        while self.ones.in_use == 0 {
+            if !self.spread_a_bucket() {
+                return false;
             }
-        };
-        self.floor = self.floor / BASE * BASE + digit;
+        }
+        self.floor = self.floor / BASE * BASE + u64::from(self.ones.in_use.trailing_zeros());
         self.rises += 1;
-        // Of equal priorities, the highest cost has least left to go. Taking it first saves work
-        // only on the last floor, so sorting pays only while the floors are few.
-        let is_guided = |(_, cost): &(Key, C)| cost.widen() != self.floor;
-        if self.rises <= FEW_FLOORS && self.ones.peek(digit).is_some_and(is_guided) {
-            self.ones.sort(digit, |&(_, cost)| cost);
+        if self.rises <= FEW_FLOORS {
+            self.break_ties();
         }
         true
+    }
+
+    /// Puts the highest costs first in the floor's bucket, since they have the least left to go.
+    fn break_ties(&mut self) {
+        let (first, entries) =
+            (&mut self.ones.firsts[(self.floor % BASE) as usize], &mut self.entries);
+        let Entry { cost, priority, next, .. } = entries[*first as usize];
+        // With no heuristic, all the costs are equal.
+        if cost == priority || next == END {
+            return;
+        }
+        let after = |&place: &u32| Some(entries[place as usize].next).filter(|&next| next != END);
+        let mut places = Vec::with_capacity(entries.len());
+        places.extend(iter::successors(Some(*first), after));
+        places.sort_by_key(|&place| Reverse(entries[place as usize].cost));
+        *first = END;
+        for place in places.into_iter().rev() {
+            entries[place as usize].next = mem::replace(first, place);
+        }
     }
 
     /// Raises the floor to the first bucket in use above level 0, and files its entries again.
-    /// Returns false if there is none.
     fn spread_a_bucket(&mut self) -> bool {
-        let Some(at) = self.higher.iter().position(|level| level.in_use != 0) else { return false };
-        let (level, shift) = (&mut self.higher[at], (at as u32 + 1) * DIGIT_BITS);
+        let mut levels = (1..).zip(&mut self.higher);
+        let Some((height, level)) = levels.find(|(_, it)| it.in_use != 0) else { return false };
         let digit = level.in_use.trailing_zeros();
         level.in_use &= !(1 << digit);
+        let shift = height * DIGIT_BITS;
         self.floor = ((self.floor >> shift) / BASE * BASE + u64::from(digit)) << shift;
 
-        let mut bucket = mem::take(&mut level.buckets[digit as usize]);
-        while let Some(entry) = bucket.pop() {
-            self.file(entry);
+        let mut place = mem::replace(&mut level.firsts[digit as usize], END);
+        while place != END {
+            let Entry { priority, next, .. } = self.entries[place as usize];
+            self.entries[place as usize].next = self.file(priority, place);
+            place = next;
         }
-        self.higher[at].buckets[digit as usize] = bucket;
         true
     }
 
-    /// Takes the key and cost with the lowest priority, if that is below `limit`.
+    /// Unlinks the entry with the lowest priority, if that is below `limit`.
     #[inline(always)]
-    fn take_below(&mut self, limit: C) -> Option<(Key, C)> {
-        if self.strays.peek().is_some_and(|stray| stray.priority.widen() < self.floor) {
+    fn take_below(&mut self, limit: C) -> Option<u32> {
+        if let Some(&(Reverse(stray), _)) = self.strays.peek()
+            && stray.widen() < self.floor
+        {
             return self.take_stray_below(limit);
         }
-        if self.ones.peek(self.floor % BASE).is_none() && !self.raise_floor() {
+        if self.ones.firsts[(self.floor % BASE) as usize] == END && !self.raise_floor() {
             return self.take_stray_below(limit);
         }
-        (self.floor < limit.widen()).then(|| self.ones.pop(self.floor % BASE))
+        let first = &mut self.ones.firsts[(self.floor % BASE) as usize];
+        let entry = &self.entries[*first as usize];
+        (entry.priority < limit).then(|| mem::replace(first, entry.next))
     }
 
     #[cold]
-    fn add_stray(&mut self, entry: Entry<Key, C>) {
-        self.strays.push(entry);
-    }
-
-    #[cold]
-    fn take_stray_below(&mut self, limit: C) -> Option<(Key, C)> {
-        self.strays.peek().filter(|stray| stray.priority < limit)?;
-        self.strays.pop().map(|stray| (stray.key, stray.cost))
+    fn take_stray_below(&mut self, limit: C) -> Option<u32> {
+        self.strays.peek().filter(|(Reverse(priority), _)| *priority < limit)?;
+        self.strays.pop().map(|(_, place)| place)
     }
 }
 
@@ -151,46 +200,23 @@ impl<Key: Clone, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
         if priority == C::INFINITE {
             return;
         }
-        match (self.floor..u64::MAX).contains(&priority.widen()) {
-            true => self.file(Entry { key, cost, priority }),
-            false => self.add_stray(Entry { key, cost, priority }),
+        let place = self.spare.min(self.entries.len() as u32);
+        let entry = Entry { key, cost, priority, next: self.file(priority, place) };
+        match self.entries.get_mut(place as usize) {
+            Some(spare) => self.spare = mem::replace(spare, entry).next,
+            None => self.entries.push(entry),
         }
     }
 
     #[inline(always)]
     fn pop<State>(&mut self, limit: C, store: &impl Store<State, C, Key = Key>) -> Option<Key> {
         loop {
-            let (key, cost) = self.take_below(limit)?;
-            if cost == store.cost(&key) {
-                return Some(key);
+            let place = self.take_below(limit)?;
+            let entry = &mut self.entries[place as usize];
+            entry.next = mem::replace(&mut self.spare, place);
+            if entry.cost == store.cost(&entry.key) {
+                return Some(entry.key.clone());
             }
         }
     }
 }
-
-/// Sorts the lowest priority to the top of a heap.
-struct Entry<Key, C> {
-    key: Key,
-    cost: C,
-    priority: C,
-}
-
-impl<Key, C: Ord> Ord for Entry<Key, C> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.priority.cmp(&self.priority)
-    }
-}
-
-impl<Key, C: Ord> PartialOrd for Entry<Key, C> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl<Key, C: Ord> PartialEq for Entry<Key, C> {
-    fn eq(&self, other: &Self) -> bool {
-        self.priority == other.priority
-    }
-}
-
-impl<Key, C: Ord> Eq for Entry<Key, C> {}

@@ -1,4 +1,4 @@
-//! The shapes on which plain delta-stepping takes quadratic time.
+//! Shapes on which a careless order of expansion takes far too long.
 
 use std::cell::Cell;
 
@@ -68,4 +68,14 @@ fn a_budget_that_covers_every_numbered_state_is_enough() {
         Search::with(space, store, Rounds::new(5000)).within(Budget::states(states)).best_cost()
     };
     assert_eq!([within(1501), within(1500)], [Ok(None), Err(Error::OutOfBudget(1500))]);
+}
+
+#[test]
+fn of_tied_states_a_star_takes_the_one_nearest_the_goal() {
+    // Every move from 0 is on a best path to 100, and the longest is listed neither first nor last.
+    let moves =
+        |&at: &u32| if at == 0 { vec![(5, 5), (99, 99), (7, 7)] } else { vec![(at + 1, 1)] };
+    let at_least = |&at: &u32| if at == 0 { 0 } else { 100 - at };
+    let mut search = Search::new(Closures::new([0], moves, |&at| at == 100).led_by(at_least));
+    assert_eq!((search.best_cost(), search.stats().expanded), (Ok(Some(100)), 3));
 }
