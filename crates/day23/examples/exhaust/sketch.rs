@@ -72,6 +72,7 @@ impl Sketch {
 
     /// The burrow that the diagram shows.
     pub fn burrow(&self) -> Burrow {
-        Burrow::parse(&self.text()).expect("every amphipod has been drawn")
+        let text = self.text();
+        Burrow::parse(&text).unwrap_or_else(|error| panic!("{error}\n{text}"))
     }
 }

@@ -26,13 +26,18 @@ fn burrows(seed: u64, depth: usize, most_parked: usize) -> impl Iterator<Item = 
     })
 }
 
+fn has_stretches(burrow: &Burrow) -> bool {
+    Board::new(burrow).start.stretches > 0
+}
+
 #[test]
 fn the_vector_form_equals_the_plain_one_with_any_instructions() {
     let (rng, mut alive) = (&mut Rng::with_seed(1), 0);
-    for burrow in (1..=8).flat_map(|depth| burrows(depth as u64, depth, 4).take(1000 / depth)) {
+    let any = (1..=8).flat_map(|depth| burrows(depth as u64, depth, 4).take(600 / depth));
+    for burrow in any.chain(burrows(9, 2, 2).filter(has_stretches).take(500)) {
         let board = Board::new(&burrow);
         let bounds = [Vectors::detect(), Vectors::portable()].map(|it| Bound::new(&board, it));
-        // One random game, with every parking on offer along the way.
+        // One random game through hopeful positions, with every parking on offer along the way.
         let mut next = Some(board.start);
         while let Some(position) = next {
             let outlooks = bounds.each_ref().map(|bound| bound.outlook(&position));
@@ -42,9 +47,9 @@ fn the_vector_form_equals_the_plain_one_with_any_instructions() {
             let mut choices = Vec::new();
             for play in board.plays(&position) {
                 let Some((after, _)) = board.after(position, play) else { continue };
-                choices.push(after);
+                let plain = plain::least_detours(&board, &after);
+                choices.extend(plain.map(|_| after));
                 if let Play::Park(room, side) = play {
-                    let plain = plain::least_detours(&board, &after);
                     for mut outlook in outlooks {
                         let least = outlook.least_detours[room as usize][side as usize];
                         let vector = outlook.parkings.any(|it| it == play).then_some(least.into());
@@ -53,7 +58,7 @@ fn the_vector_form_equals_the_plain_one_with_any_instructions() {
                     alive += usize::from(plain.is_some());
                 }
             }
-            next = rng.choice(choices).filter(|_| now.is_some());
+            next = rng.choice(choices);
         }
     }
     assert!(alive > 5000, "only {alive} parkings were hopeful");
@@ -96,9 +101,8 @@ fn the_bound_never_overestimates() {
     example.parts().unwrap().into_iter().for_each(audit);
     burrows(1, 2, 3).take(30).for_each(audit);
     burrows(5, 4, 2).filter(|it| it.layout().hallway() <= 12).take(60).for_each(audit);
-    let is_split = |burrow: &Burrow| Board::new(burrow).start.stretches > 0;
-    burrows(2, 2, 2).filter(is_split).take(1000).for_each(audit);
-    burrows(3, 3, 3).filter(is_split).take(300).for_each(audit);
+    burrows(2, 2, 2).filter(has_stretches).take(1000).for_each(audit);
+    burrows(3, 3, 3).filter(has_stretches).take(300).for_each(audit);
 }
 
 #[test]
