@@ -4,6 +4,9 @@ use itertools::Itertools;
 
 use super::{Puzzle, calibrate, inquiry::Inquiry, process::Ending, report::counted, trial::Trial};
 
+/// A run that takes this many times as long as its like is stuck, and not just slow.
+const HANG: u32 = 30;
+
 pub struct Doubt<'a, Input> {
     pub why: String,
     /// The smallest input on which it gave no answer.
@@ -35,7 +38,8 @@ impl<P: Puzzle> Inquiry<'_, P> {
             let lacks = |part: usize| {
                 trial.right[part].is_some() && trial.places_of_right(part).count() == 0
             };
-            !trial.run.ending.is_cut_off() && self.found().any(|(part, _)| lacks(part))
+            (!trial.run.ending.is_cut_off() || self.has_hung(trial))
+                && self.found().any(|(part, _)| lacks(part))
         };
         if let Some(trial) = self.trials.iter().filter(is_silent).min_by_key(|it| it.text.len()) {
             let which = match self.trials.iter().filter(is_silent).count() {
@@ -65,6 +69,13 @@ impl<P: Puzzle> Inquiry<'_, P> {
             missing + 1,
             2 - missing
         ))
+    }
+
+    /// Whether a run was stopped after far longer than any other input of its size has taken.
+    fn has_hung(&self, trial: &Trial<P::Input>) -> bool {
+        let alike = self.trials.iter().filter(|it| it.text.len() == trial.text.len());
+        let ended = alike.filter(|it| !it.run.ending.is_cut_off()).map(|it| it.run.took);
+        trial.run.ending.is_past_limit() && ended.max().is_some_and(|it| trial.run.took > HANG * it)
     }
 
     /// The parts that were asked for and have right answers, but were not found in the output.

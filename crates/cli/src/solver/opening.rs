@@ -26,10 +26,12 @@ impl<P: Puzzle> Inquiry<'_, P> {
             && let Some(case) = self.next_case()?
         {
             self.attempt(case)?;
-            if self.places != [None; 2] && self.trials.iter().any(Trial::shows_right_answer) {
+            let has_been_right = self.trials.iter().any(Trial::shows_right_answer);
+            if has_been_right && self.places != [None; 2] {
                 return Ok(());
             }
-            if self.trials.len() >= 2 && self.began.elapsed() > SLOW && !self.varies() {
+            let is_slow = self.trials.len() >= 2 && self.began.elapsed() > SLOW;
+            if is_slow && !has_been_right && !self.varies() {
                 break;
             }
         }
@@ -133,6 +135,7 @@ fn works_only_on<Input>(own: &Trial<Input>, others: &[Trial<Input>], others_vary
             && others.iter().all(|other| other.places_of_right(part).next().is_none())
     };
     let answers_alone = !others_vary
+        && !others.iter().any(Trial::shows_right_answer)
         && own.run.ending == Ending::Finished
         && own.run.printed.numbers.keys().copied().any(is_new);
     answers_alone || (0..2).any(is_right_alone)
