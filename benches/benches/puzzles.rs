@@ -14,9 +14,11 @@ fn main() -> anyhow::Result<()> {
         .measurement_time(Duration::from_secs(2))
         .sample_size(20)
         .configure_from_args();
-    let mut rows = Vec::new();
+    let (mut rows, mut outcome) = (Vec::new(), Ok(()));
     for suite in suites() {
-        for bench in suite.benches(&suite.cases()?) {
+        // One puzzle's bad input must not stop the timing of the others.
+        let cases = suite.cases().map_err(|error| outcome = Err(error));
+        for bench in cases.iter().flat_map(|cases| suite.benches(cases)) {
             let (puzzle, job) = bench.name.split_once('/').expect("names begin with the puzzle");
             let mut times = Vec::new();
             let mut group = criterion.benchmark_group(puzzle);
@@ -39,5 +41,5 @@ fn main() -> anyhow::Result<()> {
             println!("{:<28}{:>12}{:>8}\n{}", "benchmark", "per input", "inputs", rows.join("\n"))
         }
     }
-    Ok(())
+    outcome
 }

@@ -5,28 +5,36 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use grid::ParseError;
 use search::Found;
 
 use crate::{Bench, Case, Cases};
 
+type Usual = dyn Fn() -> Result<Vec<Case>>;
+type AddOthers = dyn Fn(&mut Cases) -> Result<()>;
 type Benches = dyn Fn(&Cases) -> Vec<Bench>;
 
 /// One puzzle's inputs, and the benchmarks on them. The two are apart so that two builds can be
 /// timed on the inputs of one.
 pub struct Suite {
-    cases: Box<dyn Fn() -> Result<Cases>>,
+    usual: Box<Usual>,
+    add_others: Box<AddOthers>,
     benches: Box<Benches>,
 }
 
 impl Suite {
-    /// A suite from a function that makes the inputs, and one that makes the benchmarks.
+    /// A suite from functions that make the set `usual`, add any other sets, and make the benchmarks.
     pub fn new(
-        cases: impl Fn() -> Result<Cases> + 'static,
+        usual: impl Fn() -> Result<Vec<Case>> + 'static,
+        add_others: impl Fn(&mut Cases) -> Result<()> + 'static,
         benches: impl Fn(&Cases) -> Vec<Bench> + 'static,
     ) -> Self {
-        Self { cases: Box::new(cases), benches: Box::new(benches) }
+        Self {
+            usual: Box::new(usual),
+            add_others: Box::new(add_others),
+            benches: Box::new(benches),
+        }
     }
 
     /// Times text in to both answers out: on the sample as `NAME/solve`, and on each file in
@@ -43,35 +51,33 @@ impl Suite {
             Ok([part1(&parsed)?.map(as_number), part2(&parsed)?.map(as_number)])
         };
         let case = move |text: String| Ok(Case { answers: solve(&text)?, text });
-        let cases = move || {
-            let mut cases = Cases::default();
-            cases.add("usual", [case(sample.to_owned())?]);
-            cases.add_own(name, case)?;
-            Ok(cases)
-        };
+        let usual =
+            move || Ok(vec![case(sample.to_owned()).context(format!("the sample of {name}"))?]);
         let bench = move |job: &str, set: &[Case]| {
             let texts = set.iter().map(|case| (case.text.clone(), case.answers));
             Bench::new(&format!("{name}/{job}"), texts, move |text| solve(text).expect("it solves"))
         };
-        Self::new(cases, move |cases| {
-            let own = cases.own().map(|(file, set)| bench(&format!("mine/{file}"), set));
-            [bench("solve", cases.set("usual"))].into_iter().chain(own).collect()
-        })
+        Self::new(
+            usual,
+            move |cases| cases.add_own(name, case),
+            move |cases| {
+                let own = cases.own().map(|(file, set)| bench(&format!("mine/{file}"), set));
+                [bench("solve", cases.set("usual"))].into_iter().chain(own).collect()
+            },
+        )
     }
 
     /// The same suite with other inputs and answers for `solve`, such as [`mazes::usual`](crate::mazes::usual).
     pub fn on(self, usual: fn() -> Result<Vec<Case>>) -> Self {
-        let cases = move || {
-            let mut cases = (self.cases)()?;
-            cases.add("usual", usual()?);
-            Ok(cases)
-        };
-        Self { cases: Box::new(cases), benches: self.benches }
+        Self { usual: Box::new(usual), ..self }
     }
 
     /// Makes the inputs, with their answers.
     pub fn cases(&self) -> Result<Cases> {
-        (self.cases)()
+        let mut cases = Cases::default();
+        cases.add("usual", (self.usual)()?);
+        (self.add_others)(&mut cases)?;
+        Ok(cases)
     }
 
     /// The benchmarks that have any input.

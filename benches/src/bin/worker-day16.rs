@@ -13,19 +13,16 @@ use search::Budget;
 
 /// What `just bench` and the comparisons time.
 pub fn suite() -> Suite {
-    Suite::new(cases, benches)
+    Suite::new(usual, add_others, benches)
 }
 
 fn main() -> Result<()> {
     suite().work()
 }
 
-fn cases() -> Result<Cases> {
-    let mut cases = Cases::default();
-    cases.add("usual", usual()?);
+fn add_others(cases: &mut Cases) -> Result<()> {
     cases.add("large", [case(generate(1401, 1401, Shape::Maze, 0)?.to_string())?]);
-    cases.add_own("day16", case)?;
-    Ok(cases)
+    cases.add_own("day16", case)
 }
 
 fn benches(cases: &Cases) -> Vec<Bench> {

@@ -9,16 +9,14 @@ use day23::Burrow;
 
 /// What `just bench` and the comparisons time.
 pub fn suite() -> Suite {
-    Suite::new(cases, benches)
+    Suite::new(usual, add_others, benches)
 }
 
 fn main() -> Result<()> {
     suite().work()
 }
 
-fn cases() -> Result<Cases> {
-    let mut cases = Cases::default();
-    cases.add("usual", usual()?);
+fn add_others(cases: &mut Cases) -> Result<()> {
     cases.add_own("day23", |text| {
         let drawn = Burrow::parse(&text)?;
         let answers = match drawn.parts() {
@@ -26,8 +24,7 @@ fn cases() -> Result<Cases> {
             None => [literally(drawn, true), None],
         };
         Ok(Case { text, answers })
-    })?;
-    Ok(cases)
+    })
 }
 
 fn benches(cases: &Cases) -> Vec<Bench> {

@@ -1,7 +1,11 @@
 //! Reads the command line, and explains the slips that come of a first word that may be a file or a
 //! command.
 
-use std::{env, io::Write, path::Path};
+use std::{
+    env,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 use clap::{
@@ -19,33 +23,33 @@ pub fn read(whole: &mut Command, commands: Command) -> Result<ArgMatches, clap::
     *whole = whole.clone().override_usage(&usage);
 
     let read = whole.try_get_matches_from_mut(env::args_os());
-    if let Some(unknown) = unknown_command(commands.override_usage(usage)) {
-        let is_near_a_command = unknown.get(ContextKind::SuggestedSubcommand).is_some();
-        let is_no_file = read.as_ref().is_err_and(|it| it.kind() == ErrorKind::UnknownArgument);
-        if is_near_a_command || is_no_file {
-            return Err(unknown);
-        }
-    }
-
-    let matches = read?;
+    // What was understood before any error shows whether one of the two slips is behind it.
+    let understood = match &read {
+        Ok(matches) => matches.clone(),
+        Err(help) if !help.use_stderr() => return read,
+        Err(_) => whole.clone().ignore_errors(true).try_get_matches_from(env::args_os())?,
+    };
     let is_typed =
-        |id: &clap::Id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
-    match matches.subcommand_name() {
-        Some(command) if matches.ids().any(is_typed) => {
-            let advice = format!("the command comes first: `{} {command} ...`", whole.get_name());
-            Err(whole.error(ErrorKind::ArgumentConflict, advice))
+        |id: &clap::Id| understood.value_source(id.as_str()) == Some(ValueSource::CommandLine);
+    if let Some(command) = understood.subcommand_name().filter(|_| understood.ids().any(is_typed)) {
+        let advice = format!("the command comes first: `{} {command} ...`", whole.get_name());
+        return Err(whole.error(ErrorKind::ArgumentConflict, advice));
+    }
+    let file = understood.get_one::<PathBuf>("file");
+    match file.and_then(|file| unknown_command(file, commands.override_usage(usage))) {
+        Some(unknown)
+            if read.is_err() || unknown.get(ContextKind::SuggestedSubcommand).is_some() =>
+        {
+            Err(unknown)
         }
-        _ => Ok(matches),
+        _ => read,
     }
 }
 
-/// The error for a first word that is only letters, and names neither a command nor a file.
-fn unknown_command(commands: Command) -> Option<clap::Error> {
-    let word = env::args_os().nth(1)?.into_string().ok()?;
-    if !word.chars().all(char::is_alphabetic) || Path::new(&word).exists() {
-        return None;
-    }
-    let error = commands.try_get_matches_from(env::args_os().take(2)).err();
+/// What clap says of a word as a command, if it is only letters and names no file.
+fn unknown_command(word: &Path, commands: Command) -> Option<clap::Error> {
+    let word = word.to_str().filter(|it| it.chars().all(char::is_alphabetic) && !word.exists())?;
+    let error = commands.no_binary_name(true).try_get_matches_from([word]).err();
     error.filter(|error| error.kind() == ErrorKind::InvalidSubcommand)
 }
 

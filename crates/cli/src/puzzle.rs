@@ -34,8 +34,8 @@ pub struct Puzzle<Parsed> {
     pub lookalike: Option<Lookalike>,
 }
 
-/// A [`Puzzle`] with this sample, a text or a [`Sample`], and this parser, which takes its name, version and description
-/// from the crate's `Cargo.toml`.
+/// Makes a [`Puzzle`] from a sample (a text or a [`Sample`]) and a parser. Its name, version and
+/// description come from the crate's `Cargo.toml`.
 #[macro_export]
 macro_rules! puzzle {
     ($sample:expr, $parse:expr) => {

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use search::{Found, Searched, Stats};
 use serde_json::{Map, Number, Value, json};
 
@@ -71,8 +71,10 @@ pub struct Report<'a> {
     input: &'a Input,
     no_solution: &'static str,
     json: Map<String, Value>,
-    phases: Vec<(String, Duration, Stats)>,
-    is_solved: bool,
+    /// Each with the states that it took, unless nobody counted them.
+    phases: Vec<(String, Duration, Option<Stats>)>,
+    /// `None` until there is an answer.
+    is_solved: Option<bool>,
 }
 
 impl<'a> Report<'a> {
@@ -83,8 +85,8 @@ impl<'a> Report<'a> {
         no_solution: &'static str,
         out: &'a mut Output,
     ) -> Self {
-        let phases = vec![("read".to_owned(), time_to_read, Stats::default())];
-        Self { out, asking, input, no_solution, json: Map::new(), phases, is_solved: true }
+        let phases = vec![("read".to_owned(), time_to_read, Some(Stats::default()))];
+        Self { out, asking, input, no_solution, json: Map::new(), phases, is_solved: None }
     }
 
     /// The one part that the user asked for, if any.
@@ -109,17 +111,18 @@ impl<'a> Report<'a> {
         work: impl FnOnce() -> Found<Answer>,
     ) -> Result<()> {
         if self.wants(question) {
-            let answer = self.time(&question.key(), work)?;
+            let (began, answer) = (Instant::now(), work()?);
+            self.phases.push((question.key(), began.elapsed(), None));
             self.answer(question, answer)?;
         }
         Ok(())
     }
 
-    /// Times one phase of the work, for `--stats`.
+    /// Times a phase that does not search, for `--stats`.
     pub fn time<Done>(&mut self, phase: &str, work: impl FnOnce() -> Done) -> Done {
         let began = Instant::now();
         let done = work();
-        self.phases.push((phase.to_owned(), began.elapsed(), Stats::default()));
+        self.phases.push((phase.to_owned(), began.elapsed(), Some(Stats::default())));
         done
     }
 
@@ -131,7 +134,7 @@ impl<'a> Report<'a> {
     ) -> Result<Option<Answer>> {
         let began = Instant::now();
         let Searched { answer, stats } = work()?;
-        self.phases.push((phase.to_owned(), began.elapsed(), stats));
+        self.phases.push((phase.to_owned(), began.elapsed(), Some(stats)));
         Ok(answer)
     }
 
@@ -140,7 +143,7 @@ impl<'a> Report<'a> {
         if !self.wants(question) {
             return Ok(());
         }
-        self.is_solved &= answer.is_some();
+        *self.is_solved.get_or_insert(true) &= answer.is_some();
         match answer.map(|answer| answer.to_string()) {
             answer if self.is_json() => self.detail(&question.key(), answer.map(typed).into()),
             Some(answer) => writeln!(self.out, "{question}: {answer}")?,
@@ -161,9 +164,11 @@ impl<'a> Report<'a> {
 
     /// Prints what is left to print.
     pub(crate) fn finish(mut self) -> Result<Outcome> {
+        let is_solved = self.is_solved.context("this puzzle has no such part")?;
         if self.is_json() {
             if self.asking.stats {
-                let phases = self.phases.iter().map(|(phase, time, Stats { expanded, reached })| {
+                let phases = self.phases.iter().map(|(phase, time, stats)| {
+                    let (expanded, reached) = stats.map(|it| (it.expanded, it.reached)).unzip();
                     let seconds = time.as_secs_f64();
                     json!({ "phase": phase, "seconds": seconds, "expanded": expanded, "reached": reached })
                 });
@@ -172,7 +177,8 @@ impl<'a> Report<'a> {
             writeln!(self.out, "{}", Value::Object(self.json))?;
         } else if self.asking.stats {
             self.out.flush()?;
-            for (phase, time, Stats { expanded, reached }) in self.phases {
+            for (phase, time, stats) in self.phases {
+                let Stats { expanded, reached } = stats.unwrap_or_default();
                 crate::note(match reached {
                     0 => format!("{phase:<7}{time:>10.1?}"),
                     _ => format!(
@@ -181,7 +187,7 @@ impl<'a> Report<'a> {
                 });
             }
         }
-        Ok(Outcome::good_if(self.is_solved))
+        Ok(Outcome::good_if(is_solved))
     }
 }
 

@@ -1,8 +1,6 @@
 use std::fmt;
 
-use nom::{
-    Parser, character::complete::multispace0, combinator::all_consuming, sequence::terminated,
-};
+use nom::{Parser, character::complete::multispace0, sequence::terminated};
 
 /// What is wrong with a text, and where. It displays with the line and a caret.
 ///
@@ -77,7 +75,7 @@ impl ParseError {
         let tiles = row.chars().count();
         let length = if tiles < width { "short" } else { "long" };
         let end = row.char_indices().nth(width).map_or(row.len(), |(at, _)| at);
-        let label = format!("this row has {tiles} tiles, and others have {width}");
+        let label = format!("this row is {tiles} wide, and others are {width}");
         Self::new(format!("a row of the {name} is too {length}")).at(text, &row[end..], label)
     }
 
@@ -134,7 +132,7 @@ impl fmt::Display for ParseError {
 
 impl std::error::Error for ParseError {}
 
-/// Runs a nom parser over a whole text, apart from a byte-order mark and white space at its end.
+/// Runs a nom parser over a whole text, apart from a byte-order mark and blank lines at its ends.
 ///
 /// ```
 /// use nom::{character::complete::{line_ending, u32}, multi::separated_list1};
@@ -148,8 +146,16 @@ pub fn parse_all<'a, Output>(
     parser: impl Parser<&'a str, Output = Output, Error = nom::error::Error<&'a str>>,
 ) -> Result<Output, ParseError> {
     let text = text.trim_start_matches('\u{feff}');
-    let parsed = all_consuming(terminated(parser, multispace0)).parse_complete(text);
-    parsed.map(|(_, output)| output).map_err(|error| ParseError::from_nom(text, error))
+    match terminated(parser, multispace0).parse_complete(text.trim_start_matches(['\r', '\n'])) {
+        Ok(("", output)) => Ok(output),
+        // A list stops before the item that it cannot read, and does not say where in it the fault is.
+        Ok((rest, _)) => Err(ParseError::new("the input cannot be read to its end").at(
+            text,
+            rest,
+            "the fault is in what begins here",
+        )),
+        Err(error) => Err(ParseError::from_nom(text, error)),
+    }
 }
 
 /// What a message calls the first character of `spot`.

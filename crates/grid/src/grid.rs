@@ -71,10 +71,14 @@ impl<Value> Grid<Value> {
         let mut is_padding = |c: char| c.is_whitespace() && tile(c).is_none();
         let lines = lines(text)
             .map(|line| line.trim_end_matches(&mut is_padding).trim_start_matches(&mut is_padding));
-        let mut rows = lines.skip_while(|line| line.is_empty()).collect_vec();
-        while rows.pop_if(|row| row.is_empty()).is_some() {}
-        let width = commonest_width(rows.iter().copied().filter(|row| !row.is_empty()))
+        let mut rows = lines.collect_vec();
+        let width = commonest_width(rows.iter().copied().filter(|row| !row.trim().is_empty()))
+            .or_else(|| commonest_width(rows.iter().copied().filter(|row| !row.is_empty())))
             .ok_or_else(|| ParseError::empty("grid"))?;
+        // Where a space is a tile, a line of them is a row if it is as wide as one.
+        let is_blank = |row: &str| row.trim().is_empty() && row.chars().count() != width;
+        while rows.pop_if(|row| is_blank(row)).is_some() {}
+        rows.drain(..rows.iter().take_while(|row| is_blank(row)).count());
 
         let mut values = Vec::with_capacity(text.len());
         for row in &rows {

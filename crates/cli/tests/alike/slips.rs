@@ -21,6 +21,8 @@ fn a_mistyped_or_misplaced_command_is_named() {
         (&["chek"], "'check'"),
         (&["explain", "b.txt"], "unrecognized subcommand 'explain'"),
         (&["--part", "2", "check"], "the command comes first"),
+        (&["--part", "2", "diagnose", "44169"], "the command comes first"),
+        (&["--part", "2", "chek"], "'check'"),
         (&["b.txt", "check"], "the command comes first"),
         (&["input"], "cannot read input"),
     ] {

@@ -8,16 +8,16 @@
 //! run from one bend or junction to the next, and each stretch ties two corridors into one:
 //!
 //! ```text
-//!   a b c d e   The stretch               The corridor that it makes
-//! 1 J-+   +-+   J to b, which hangs       J to b   1 - 1               = 0 steps, 1 turn
-//!     |   | |   d to e, and both hang     d to e   -1 + 1 - 1          = -1 steps, 2 turns
-//! 2   +---+ |   takes up b and d          J to e   0 + 2 + 2 + 2 - 1   = 5 steps, 5 turns
+//!   a b c d e   The stretch               The corridor that it makes, and its steps
+//! 1 J-+   +-+   J to b, which hangs       J to b   1 level, -1 hung                          =  0
+//!     |   | |   d to e, and both hang     d to e   1 level, -1 hung twice                    = -1
+//! 2   +---+ |   takes up b and d          J to e   2 level, +2 taken twice, with 0 and -1    =  5
 //!           |
-//! 3       K-+   K to e, which it takes    J to K   1 + 3 + 5           = 9 steps, 6 turns
+//! 3       K-+   K to e, which it takes    J to K   1 level, +3 taken, with 5                 =  9
 //! ```
 //!
-//! Upright runs are never visited. The number of the row is subtracted where an end is left
-//! hanging and added where it is taken up, and the difference is the length of the run.
+//! Upright runs are never visited. The number of the row is subtracted where an end is hung and
+//! added where it is taken up, and the difference is the length of the run. Each bend adds a turn.
 
 use std::{cell::Cell as Shared, hint::select_unpredictable as select};
 
@@ -33,7 +33,8 @@ use super::{
 /// The link at each port of this many crossings.
 #[inline(always)]
 pub fn links(cells: &Cells, junctions: &Junctions, crossings: usize) -> Vec<Link> {
-    // The table holds the crossings and one to spare, the seam, and then the columns.
+    // After the crossings' own ports come those of one more, which writes past the last junction may
+    // land in. Then come the ports that hold loose ends: the seam's, and one for each column.
     let (stride, seam) = (cells.stride, Port(PORTS * (crossings + 1)));
     let mut links = vec![Link::NOWHERE; seam.0 + 1 + 64 * stride];
     let mut sweep = Sweep {

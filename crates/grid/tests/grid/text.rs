@@ -53,8 +53,21 @@ fn a_nom_error_gets_a_caret() {
         ("3y4", "unexpected `y`\n --> input:1:2"),
         ("3x", "unexpected end of the text\n --> input:1:3"),
         ("3x\n4", "unexpected end of the line\n --> input:1:3"),
-        ("3x4\n5x6", "unexpected `5`\n --> input:2:1"),
+        ("3x4\n5x6", "the input cannot be read to its end\n --> input:2:1"),
     ] {
         assert!(size(text).unwrap_err().to_string().starts_with(message), "{text}");
     }
+}
+
+#[test]
+fn where_a_space_is_a_tile_only_a_full_line_of_them_is_a_row() {
+    let height = |text| Grid::parse(text, Some).unwrap().height();
+    assert_eq!([" \nab\ncd\n \n", "  \nab\ncd\n  \n"].map(height), [2, 4]);
+}
+
+#[test]
+fn a_list_that_stops_early_blames_no_character() {
+    let numbers = |text| parse_all(text, nom::multi::separated_list1(tag("\n"), (u32, tag("!"))));
+    assert_eq!(numbers("\n1!\n").map(|all| all.len()), Ok(1));
+    assert!(numbers("1!\n2?").unwrap_err().to_string().starts_with("the input cannot be read to"));
 }
