@@ -4,13 +4,14 @@ use itertools::Itertools;
 
 use crate::{Burrow, Kind, least_energy};
 
-/// Openings as their top row and then their bottom row. In the first line two amphipods are
-/// swapped, and few mistakes show. In the rest, each mistake that can spoil part 1 does so at least
-/// five times. Part 2 needs no such care: most mistakes spoil it on most openings.
+/// Openings as their top row and then their bottom row. In the first line just two amphipods are
+/// swapped. The second line shows each mistake that can spoil part 1, and with the rest each shows
+/// five times or more. Part 2 needs no such care: most mistakes spoil it on most openings.
 const CHOSEN: &str = "
-    CBADABCD ABDCABCD DBCAABCD ABADCBCD BACDABCD
-    ABBCADCD AABDCBCD ABCADCBD ABDCADBC ABCBCDAD ABCBADDC ACBCDABD ABCCBADD ADBDCBAC ACBDDABC
-    AACBDBCD AACDBBDC ACBDCABD ADDCABBC ABADCDCB ABACCDBD ACCBDADB ABCDBACD ABCDACBD ABCDADCB";
+    CBADABCD ABDCABCD DBCAABCD BACDABCD
+    ABDCADBC ABBCADCD ABCADCBD AABDCBCD
+    ACBCDABD ABCBCDAD ABCBADDC ABCCBADD ADBDCBAC ACBDDABC AACBDBCD AACDBBDC
+    ACBDCABD ADDCABBC ABADCDCB ABACCDBD ACCBDADB ABCDBACD ABCDACBD ABCDADCB";
 
 /// Both parts of every standard opening in which both can be solved. Those that are nearly solved
 /// or tell the mistakes apart come first, and the rest follow in a fixed, scrambled order.
