@@ -51,7 +51,6 @@ pub(super) struct Replayer<'a> {
     /// A count of tiles above this is of no interest, and may be cut short.
     most_tiles: u64,
     last: Cell<Option<Rc<Scores<'a>>>>,
-    /// One cost per tile, going on with both facings at a tie.
     per_tile: OnceCell<Result<Scores<'a>, Error>>,
 }
 
@@ -132,7 +131,7 @@ impl<'a> Replayer<'a> {
     }
 
     fn per_tile(&self) -> Result<&Scores<'a>, Error> {
-        let scores = self.per_tile.get_or_init(|| per_tile::scores(self.maze, None, self.budget));
+        let scores = self.per_tile.get_or_init(|| per_tile::scores(self.maze, self.budget));
         scores.as_ref().map_err(Clone::clone)
     }
 
@@ -191,20 +190,13 @@ impl<'a> Replayer<'a> {
         // A depth-first or breadth-first solver may try the dearer arrival first, and be right.
         let best = &self.right.best;
         report(Replay::new(best.score, &best.tiles))?;
-        for tie in per_tile::ties() {
-            let own = tie.map(|_| per_tile::scores(self.maze, tie, self.budget)).transpose()?;
-            let scores = own.as_ref().map_or_else(|| self.per_tile(), Ok)?;
-            let (walk, ends) = self.walk(scores, Moves::Steps);
-            let (score, tiles) =
-                (ends[0].1, Walk { most_tiles: u64::MAX, ..walk }.exact(&ends).tiles);
-            report(Replay { per_tile: Some(scores), ..Replay::new(score, &tiles) })?;
-            // With no tie on a route that is right, the way of breaking ties has nothing to spoil.
-            let is_tie = |tile| scores.arrivals_on(tile).count() > 1;
-            if tie.is_none() && score == best.score && !tiles.points().any(is_tie) {
-                break;
-            }
-        }
-        Ok(())
+        let scores = self.per_tile()?;
+        let (walk, ends) = self.walk(scores, Moves::Steps);
+        let walk = Walk { most_tiles: u64::MAX, ..walk };
+        // A solver that keeps one facing where two tie is left with one route.
+        [walk.exact(&ends), walk.one_route(ends[0])].iter().try_for_each(|walked| {
+            report(Replay { per_tile: Some(scores), ..Replay::new(ends[0].1, &walked.tiles) })
+        })
     }
 
     /// The scores may come from a right search, or from one with one cost per tile. The strictest

@@ -69,6 +69,16 @@ impl Walk<'_> {
         self.back(ends, |(_, score), from, price| self.score(from).filter(|it| it + price == score))
     }
 
+    /// Follows only the first of the moves that the right walk would.
+    pub fn one_route(&self, end: Visit) -> Walked {
+        self.back(&[end], |(to, score), from, price| {
+            let mut moves = self.moves_into(to).into_iter();
+            let first =
+                moves.find(|&(it, price)| self.score(it).is_some_and(|it| it + price == score))?;
+            score.checked_sub(price).filter(|_| first.0 == from)
+        })
+    }
+
     /// Follows every move that a search would have listed as a predecessor. It expands states in
     /// order of score, and `is_first` says which of two with the same score is ahead.
     pub fn stale(&self, ends: &[Visit], stale: Stale, is_first: bool) -> Walked {

@@ -24,12 +24,14 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(group = one_required(["part1", "part2", "command"]))]
+#[command(override_usage = "day16 diagnose [OPTIONS] [FILE] -- <CMD>...
+       day16 diagnose [OPTIONS] [FILE] [--part1 <N>] [--part2 <N>]")]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
     /// The lowest score that your solver gives
     #[arg(long, value_name = "N", conflicts_with = "command")]
-    #[arg(required_unless_present_any = ["part2", "command"])]
     part1: Option<u64>,
     /// The number of best tiles that your solver gives
     #[arg(long, value_name = "N", conflicts_with = "command")]
@@ -41,6 +43,10 @@ pub struct Arguments {
     common: Common,
     #[command(flatten)]
     solver: solver::Flags,
+}
+
+fn one_required(arguments: [&'static str; 3]) -> clap::ArgGroup {
+    clap::ArgGroup::new("answers").args(arguments).required(true).multiple(true)
 }
 
 pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
