@@ -79,14 +79,21 @@ impl Games {
         }
         let in_play = if stands_firm { stretch(burrow) } else { 0..layout.hallway() };
         let mut attempt = |from, to| judge(from, to).into_iter().for_each(&mut visit);
-        for (from, kind) in movers {
+        for &(from, kind) in &movers {
             let (here, home) = (layout.cell_at(from), layout.door(kind));
             if !in_play.contains(&here) {
                 continue;
             }
+            // Two parked amphipods that must pass each other never will.
+            let is_head_on = |cell| {
+                movers[..parked].iter().any(|&(spot, other)| {
+                    let there = layout.cell_at(spot);
+                    is_between(there, [cell, home]) && is_between(cell, [there, layout.door(other)])
+                })
+            };
             for cell in in_play.start.max(left)..in_play.end.min(layout.hallway() - right) {
-                let is_idle = stands_firm && (here.min(home)..=here.max(home)).contains(&cell);
-                if !is_idle && burrow.hallway()[cell].is_none() {
+                let is_futile = || is_between(cell, [here, home]) || is_head_on(cell);
+                if burrow.hallway()[cell].is_none() && !(stands_firm && is_futile()) {
                     attempt(from, Spot::Hallway(cell));
                 }
             }
@@ -110,18 +117,20 @@ impl Games {
 /// #.C.B.....A.#    Nothing outside the stretch from B to A can affect what happens inside it, and
 ///     [     ]      something must happen there. So that can as well come first.
 /// ```
-///
-/// It is empty if two amphipods would have to pass each other, as they never will.
 fn stretch(burrow: &Burrow) -> Range<usize> {
-    let (mut left, mut its_home) = (0, 0);
+    let mut left = 0;
     for (cell, kind) in burrow.hallway().iter().enumerate() {
-        let Some(home) = kind.map(|kind| burrow.layout().door(kind)) else { continue };
-        if home <= cell {
-            return if home <= left && cell <= its_home { 0..0 } else { left..cell + 1 };
+        match kind {
+            Some(kind) if burrow.layout().door(*kind) <= cell => return left..cell + 1,
+            Some(_) => left = cell,
+            None => {}
         }
-        (left, its_home) = (cell, home);
     }
     left..burrow.hallway().len()
+}
+
+fn is_between(cell: usize, [first, last]: [usize; 2]) -> bool {
+    (first.min(last)..=first.max(last)).contains(&cell)
 }
 
 impl Space for Games {

@@ -117,7 +117,7 @@ fn a_replay_that_is_cut_short_is_reported_and_prevents_a_finding() {
 fn a_burrow_without_parts_takes_its_number_as_the_energy() {
     let mid_game = diagram("...B.......", &["BC.D", "ADCA"]);
     is_refused(run(&["diagnose", "--part1=1"], &mid_game), "--energy");
-    is_refused(run(&["diagnose"], &mid_game), "--part1");
+    is_refused(run(&["diagnose"], &mid_game), "--part2 <N>|--energy <N>");
     assert_eq!(report(&mid_game, &["--energy=12483"])["energy"]["right"], 12481);
 
     let head_on = diagram("...D.A.....", &[".BC."]);

@@ -21,19 +21,18 @@ const PART_2_ROWS: &str =
     "In part 2, the middle rows of the rooms are #D#C#B#A# and then #D#B#A#C#";
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("claim").multiple(true).conflicts_with("command"))]
+#[command(group = clap::ArgGroup::new("claim").arg("command").multiple(true).required(true))]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
     /// Your answer to part 1
-    #[arg(long, value_name = "N", group = "claim")]
-    #[arg(required_unless_present_any = ["part2", "energy", "command"])]
+    #[arg(long, value_name = "N", group = "claim", conflicts_with = "command")]
     part1: Option<u64>,
     /// Your answer to part 2
-    #[arg(long, value_name = "N", group = "claim")]
+    #[arg(long, value_name = "N", group = "claim", conflicts_with = "command")]
     part2: Option<u64>,
     /// Your answer for the burrow as it is drawn, such as one that has no parts
-    #[arg(long, value_name = "N", group = "claim", conflicts_with_all = ["part1", "part2"])]
+    #[arg(long, value_name = "N", group = "claim", conflicts_with_all = ["part1", "part2", "command"])]
     energy: Option<u64>,
     /// Save a picture of a best game for each of your numbers, or print it with `-`
     #[arg(long, value_name = "FILE", conflicts_with = "command")]
