@@ -22,6 +22,8 @@ const PART_2_ROWS: &str =
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("claim").arg("command").multiple(true).required(true))]
+#[command(override_usage = "day23 diagnose [OPTIONS] [FILE] -- <CMD>...
+       day23 diagnose [OPTIONS] [FILE] <--part1 <N>|--part2 <N>|--energy <N>>")]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
