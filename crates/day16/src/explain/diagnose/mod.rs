@@ -72,6 +72,7 @@ impl Mistake {
             TurnsFree | TurnSwallowsStep => claimed < best,
             StartFacing(_) | AnyStartFacing | CheapAboutTurn => claimed.abs_diff(best) <= 2 * TURN,
             CostPerTile | NoAboutTurn | EndFacing(..) => claimed >= best,
+            StalePredecessors(..) | AllEndFacings(_) => claimed == best,
             _ => true,
         }
     }
