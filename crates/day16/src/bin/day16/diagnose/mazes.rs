@@ -15,6 +15,7 @@ use day16::{
         shrink::shrink,
     },
     fast,
+    rules::Reindeer,
 };
 use grid::Direction;
 use search::Budget;
@@ -23,8 +24,9 @@ use serde_json::Value;
 use super::{cause_json, legend, paint_place};
 use crate::show;
 
-/// Where a loose mistake allows more answers than this, a match is no evidence for it.
-const MOST_ANSWERS: usize = 4;
+/// A maze with more junctions than this has so many routes that a loose mistake fits nearly any
+/// solver that strays a little. A match there is no evidence for it.
+const MOST_JUNCTIONS: usize = 26;
 /// Of a maze that is wider than this, only the part near the mistake is drawn.
 const WIDEST: usize = 45;
 
@@ -86,9 +88,11 @@ impl Puzzle for Mazes {
     }
 
     fn mistaken(&self, mistake: &Mistake, maze: &Maze, part: usize) -> Result<Vec<u64>> {
-        let answers = std::mem::take(&mut mistake.answers(maze, self.budget)?[part]);
-        let is_vague = mistake.is_loose() && answers.len() > MOST_ANSWERS;
-        Ok(if is_vague { Vec::new() } else { answers })
+        let is_junction = |&tile: &_| Reindeer::starting_on(tile).steps(maze).count() > 2;
+        if mistake.is_loose() && maze.open().points().filter(is_junction).count() > MOST_JUNCTIONS {
+            return Ok(Vec::new());
+        }
+        Ok(std::mem::take(&mut mistake.answers(maze, self.budget)?[part]))
     }
 
     fn cut(&self, maze: &mut Maze, part: usize, judge: &mut Judge<Maze>) -> Result<()> {
