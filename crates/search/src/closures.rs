@@ -69,9 +69,12 @@ where
     #[inline(always)]
     fn successors(&self, state: &State, mut visit: impl FnMut(State, C)) {
         let moves = self.successors.borrow_mut()(state);
-        for (next, price) in moves {
-            visit(next, price);
-        }
+        // A fold is faster than a `for` loop over a chain, and unlike `for_each` it is inlined.
+        moves.into_iter().fold(
+            (),
+            #[inline(always)]
+            |(), (next, price)| visit(next, price),
+        );
     }
 
     #[inline]

@@ -14,12 +14,12 @@ pub fn hash_of(state: &impl Hash) -> u32 {
     packer.finish() as u32
 }
 
-/// `ahash` multiplies once for each field, however small. This gives it whole words, so that a
-/// state such as `(i16, i16, u8)` takes one multiplication in place of three.
+/// `ahash` multiplies once for each field, however small. This gives it 128 bits at once, so that a
+/// state such as `(i32, i32, u8)` takes one multiplication in place of three.
 #[derive(Clone)]
 struct Packer {
     hasher: AHasher,
-    word: u64,
+    word: u128,
     /// How much of `word` is in use. For most states the compiler knows this at every step.
     bits: u32,
 }
@@ -27,11 +27,11 @@ struct Packer {
 impl Packer {
     #[inline(always)]
     fn pack(&mut self, field: u64, bits: u32) {
-        if self.bits + bits > u64::BITS {
-            self.hasher.write_u64(self.word);
+        if self.bits + bits > u128::BITS {
+            self.hasher.write_u128(self.word);
             (self.word, self.bits) = (0, 0);
         }
-        self.word |= field << self.bits;
+        self.word |= u128::from(field) << self.bits;
         self.bits += bits;
     }
 }
@@ -56,7 +56,7 @@ impl Hasher for Packer {
     #[inline(always)]
     fn finish(&self) -> u64 {
         let mut hasher = self.hasher.clone();
-        hasher.write_u64(self.word);
+        hasher.write_u128(self.word);
         hasher.finish()
     }
 }
