@@ -141,7 +141,8 @@ impl<Value> Grid<Value> {
     }
 
     /// A point's place in reading order, from 0 up to but not including [`len`](Self::len). A
-    /// search can keep numbered states in an array. Panics if the point is off the grid.
+    /// search can keep numbered states in an array. Every point off the grid gets `len` itself,
+    /// which is out of range for that array, so a look-up there finds nothing.
     ///
     /// ```
     /// use grid::{Direction, Grid, Point};
@@ -152,8 +153,10 @@ impl<Value> Grid<Value> {
     /// assert_eq!(number(floor.bounds().last, Direction::North), 4 * floor.len() - 1);
     /// ```
     pub fn number(&self, point: Point) -> usize {
-        assert!(self.contains(point), "{point} is off the grid");
-        point.y as usize * self.width + point.x as usize
+        match self.contains(point) {
+            true => point.y as usize * self.width + point.x as usize,
+            false => self.len(),
+        }
     }
 
     /// Its points in reading order.
@@ -205,18 +208,23 @@ pub(crate) fn commonest_width<'a>(rows: impl Iterator<Item = &'a str>) -> Option
     counts.into_iter().max_by_key(|&(width, rows)| (rows, width)).map(|(width, _)| width)
 }
 
+#[cold]
+fn off_the_grid(point: Point) -> ! {
+    panic!("{point} is off the grid")
+}
+
 impl<Value> Index<Point> for Grid<Value> {
     type Output = Value;
 
     fn index(&self, point: Point) -> &Value {
-        &self.values[self.number(point)]
+        self.values.get(self.number(point)).unwrap_or_else(|| off_the_grid(point))
     }
 }
 
 impl<Value> IndexMut<Point> for Grid<Value> {
     fn index_mut(&mut self, point: Point) -> &mut Value {
         let number = self.number(point);
-        &mut self.values[number]
+        self.values.get_mut(number).unwrap_or_else(|| off_the_grid(point))
     }
 }
 

@@ -77,7 +77,7 @@ where
                 if Puzzle::CHECKED && !self.space.is_goal(&from) {
                     claims.push((source.clone(), is_tight));
                 }
-                // Which move is tight cannot be predicted, so each is listed and the others are cut off.
+                // Which move is tight cannot be predicted, so each is listed and then kept or cut.
                 let kept = tight.len() + usize::from(is_tight & !self.space.is_goal(&from));
                 tight.push((source, price));
                 tight.truncate(kept);

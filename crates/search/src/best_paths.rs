@@ -7,7 +7,7 @@ use std::iter;
 
 use ahash::AHashMap;
 
-use crate::{Cost, Found, Frontier, Path, Search, Space, Store, slots::Slots};
+use crate::{Cost, Error, Found, Frontier, Path, Search, Space, Store, slots::Slots};
 
 /// All the best paths: what they have in common, and a way to [list](Self::iter) them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct BestPaths<State, C> {
     /// How many there are. Two moves between the same states make two paths.
     pub count: PathCount,
     /// Holds its own copy of the states, so that a caller is free to sort or take `states`.
-    web: Web<State>,
+    graph: Graph<State>,
 }
 
 /// A number of paths.
@@ -35,16 +35,16 @@ pub enum PathCount {
 
 /// The states on best paths, goals first, and the tight moves between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Web<State> {
-    knots: Vec<Knot<State>>,
+struct Graph<State> {
+    nodes: Vec<Node<State>>,
     goals: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Knot<State> {
+struct Node<State> {
     state: State,
     is_start: bool,
-    /// The knot at the other end of each tight move into this one.
+    /// The node at the other end of each tight move into this one.
     sources: Vec<usize>,
 }
 
@@ -52,24 +52,32 @@ impl<State: Clone, C: Cost> BestPaths<State, C> {
     /// Lists the paths lazily, in no particular order. If the [`count`](Self::count) is infinite,
     /// it lists only those that visit no state twice.
     pub fn iter(&self) -> impl Iterator<Item = Path<State, C>> {
-        let knots = &self.web.knots;
-        let (mut goals, mut on_trail) = (0..self.web.goals, Slots::below(knots.len()));
-        // A depth-first walk back from a goal: each knot, with the sources that it has yet to try.
+        let nodes = &self.graph.nodes;
+        let (mut goals, mut blocked) = (0..self.graph.goals, Slots::below(nodes.len()));
+        // A depth-first walk back from a goal: each node, with the sources that it has yet to try.
         let mut trail: Vec<(usize, std::slice::Iter<usize>)> = Vec::new();
+        // Among free moves the trail can cut a node off from every start. Such a dead end stays
+        // blocked until the walk backs into the part of the trail that the last path shared.
+        let (mut dead_ends, mut shared) = (Vec::new(), 0);
         iter::from_fn(move || {
             loop {
                 let next = match trail.last_mut() {
                     None => Some(goals.next()?),
-                    Some((_, sources)) => sources.find(|&&it| !on_trail.contains(it)).copied(),
+                    Some((_, sources)) => sources.find(|&&it| !blocked.contains(it)).copied(),
                 };
                 let Some(next) = next else {
-                    on_trail.remove(trail.pop()?.0);
+                    dead_ends.push(trail.pop()?.0);
+                    if trail.len() < shared {
+                        shared = trail.len();
+                        dead_ends.drain(..).for_each(|node| _ = blocked.remove(node));
+                    }
                     continue;
                 };
-                on_trail.insert(next);
-                trail.push((next, knots[next].sources.iter()));
-                if knots[next].is_start {
-                    let states = trail.iter().rev().map(|&(at, _)| knots[at].state.clone());
+                blocked.insert(next);
+                trail.push((next, nodes[next].sources.iter()));
+                if nodes[next].is_start {
+                    shared = trail.len();
+                    let states = trail.iter().rev().map(|&(at, _)| nodes[at].state.clone());
                     return Some(Path { cost: self.cost, states: states.collect() });
                 }
             }
@@ -77,20 +85,20 @@ impl<State: Clone, C: Cost> BestPaths<State, C> {
     }
 }
 
-impl<State> Web<State> {
-    /// Sums the ways to finish from each knot, once the ways from all its exits have been summed.
+impl<State> Graph<State> {
+    /// Sums the ways to finish from each node, once the ways from all its exits have been summed.
     fn count_paths(&self) -> PathCount {
         let add = |a: Option<u128>, b: Option<u128>| a?.checked_add(b?);
-        let mut exits = vec![0; self.knots.len()];
-        self.knots.iter().flat_map(|knot| &knot.sources).for_each(|&source| exits[source] += 1);
-        let mut ways = vec![Some(0); self.knots.len()];
+        let mut exits = vec![0; self.nodes.len()];
+        self.nodes.iter().flat_map(|node| &node.sources).for_each(|&source| exits[source] += 1);
+        let mut ways = vec![Some(0); self.nodes.len()];
         ways[..self.goals].fill(Some(1));
         let (mut ready, mut total) = (Vec::from_iter(0..self.goals), Some(0));
         while let Some(at) = ready.pop() {
-            if self.knots[at].is_start {
+            if self.nodes[at].is_start {
                 total = add(total, ways[at]);
             }
-            for &source in &self.knots[at].sources {
+            for &source in &self.nodes[at].sources {
                 ways[source] = add(ways[source], ways[at]);
                 exits[source] -= 1;
                 if exits[source] == 0 {
@@ -98,7 +106,7 @@ impl<State> Web<State> {
                 }
             }
         }
-        // The knots of a loop wait for each other, and are never ready.
+        // The nodes of a loop wait for each other, and are never ready.
         if exits.iter().any(|&left| left > 0) {
             return PathCount::Infinite;
         }
@@ -113,6 +121,8 @@ where
     Queue: Frontier<Costs::Key, Puzzle::Cost>,
 {
     /// All the best paths, or `None` if no path exists.
+    ///
+    /// This lists the moves of a state a second time, and they must be the same as before.
     ///
     /// ```
     /// use search::{Closures, PathCount, Search};
@@ -129,9 +139,11 @@ where
         let Some(cost) = self.settle_ties()? else { return Ok(None) };
         let store = &self.store;
         let mut sources = vec![Vec::new(); store.slots()];
+        let mut has_negative = false;
         self.flood(&self.start_keys(), |key, flood| {
             if !self.space.is_goal(store.state(key)) {
                 self.space.successors(store.state(key), |next, price| {
+                    has_negative |= price < Puzzle::Cost::ZERO;
                     if let Some(next) = store.find(&next).filter(|n| self.is_tight(key, price, n)) {
                         sources[store.slot(&next)].push(key.clone());
                         flood.add(store.slot(&next), next);
@@ -140,23 +152,31 @@ where
             }
         });
 
+        if has_negative {
+            return Err(Error::NegativePrice);
+        }
+
         // Of those tight moves, keep the ones that lead on to a goal.
-        let (mut keys, mut knot_of) = (Vec::new(), AHashMap::new());
+        let (mut keys, mut node_of) = (Vec::new(), AHashMap::new());
         let mut number = |key: &Costs::Key, keys: &mut Vec<_>| {
-            *knot_of.entry(store.slot(key)).or_insert_with(|| {
+            *node_of.entry(store.slot(key)).or_insert_with(|| {
                 keys.push(key.clone());
                 keys.len() - 1
             })
         };
         self.goals.iter().for_each(|goal| _ = number(goal, &mut keys));
-        let (mut web, starts) = (Web { knots: Vec::new(), goals: keys.len() }, self.start_slots());
-        while let Some(key) = keys.get(web.knots.len()) {
+        let (mut graph, starts) =
+            (Graph { nodes: Vec::new(), goals: keys.len() }, self.start_slots());
+        while let Some(key) = keys.get(graph.nodes.len()) {
             let (state, slot) = (store.state(key).clone(), store.slot(key));
             let sources = sources[slot].iter().map(|source| number(source, &mut keys)).collect();
-            web.knots.push(Knot { state, is_start: starts.contains(slot), sources });
+            graph.nodes.push(Node { state, is_start: starts.contains(slot), sources });
         }
-        let states = web.knots.iter().map(|knot| knot.state.clone()).collect();
-        Ok(Some(BestPaths { cost, states, count: web.count_paths(), web }))
+        if !graph.nodes.iter().any(|node| node.is_start) {
+            return Err(Error::ChangedMoves);
+        }
+        let states = graph.nodes.iter().map(|node| node.state.clone()).collect();
+        Ok(Some(BestPaths { cost, states, count: graph.count_paths(), graph }))
     }
 
     pub(crate) fn start_slots(&self) -> Slots {
@@ -177,7 +197,7 @@ where
     }
 
     pub(crate) fn is_tight(&self, from: &Costs::Key, price: Puzzle::Cost, to: &Costs::Key) -> bool {
-        self.store.cost(from).plus(price) == self.store.cost(to)
+        (price >= Puzzle::Cost::ZERO) & (self.store.cost(from).plus(price) == self.store.cost(to))
     }
 
     /// Visits each of `first` once, and with them each state that `visit` adds to the flood.

@@ -10,8 +10,8 @@ use crate::{BestPaths, Cost, Distances, Error, Found, Path, from};
 /// ```
 /// // Turn "cold" into "warm" a letter at a time, through real words.
 /// let words = ["bold", "card", "cord", "corm", "ward", "warm", "word"];
-/// let differences = |a: &str, b: &str| a.chars().zip(b.chars()).filter(|(a, b)| a != b).count();
-/// let changes = |&word: &&'static str| words.into_iter().filter(move |it| differences(word, it) == 1);
+/// let gap = |a: &str, b: &str| a.chars().zip(b.chars()).filter(|(a, b)| a != b).count();
+/// let changes = |&word: &&'static str| words.into_iter().filter(move |it| gap(word, it) == 1);
 /// let ladder = search::bfs("cold", changes, |&word| word == "warm")?.unwrap();
 /// assert_eq!((ladder.cost, ladder.states[1]), (4, "cord"));
 /// # Ok::<(), search::Error>(())
@@ -97,6 +97,7 @@ pub fn distances<State: Clone + Eq + Hash, C: Cost, Moves: IntoIterator<Item = (
 }
 
 /// Finds all the cheapest paths from `start` to a goal: their states, their number and a lazy list.
+/// It calls `moves` twice for a state, and must get the same answer.
 ///
 /// ```
 /// // Climb three stairs, where a stride of two is as tiring as two of one.

@@ -5,7 +5,8 @@ use crate::{ByHash, Cost, Index, KeepsPaths, Listed, Path, Store};
 pub struct Distances<State, C, By = ByHash>(pub(crate) Listed<State, C, By>);
 
 impl<State: Clone, C: Cost, By: Index<State>> Distances<State, C, By> {
-    /// The lowest cost of reaching `state`, or `None` if no start leads there.
+    /// The lowest cost of reaching `state`, or `None` if no start leads there. That includes a
+    /// numbered state whose number is out of range, or belongs to another state.
     pub fn get(&self, state: &State) -> Option<C> {
         self.0.find(state).map(|place| self.0.cost(&place))
     }

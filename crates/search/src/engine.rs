@@ -32,8 +32,8 @@ pub struct Search<'a, Puzzle: Space, Costs: Store<Puzzle::State, Puzzle::Cost>, 
     /// The lowest cost of any goal so far, and the goals that have it.
     pub(crate) best: Puzzle::Cost,
     pub(crate) goals: Vec<Costs::Key>,
-    /// Whether some path has been dropped because its cost did not fit.
-    overflowed: bool,
+    /// The states to which a path has been dropped because its cost did not fit.
+    overflowed: Vec<Puzzle::State>,
     /// Whether some move has had a negative price, which spoils every answer from then on.
     has_negative: bool,
     pub(crate) expanded: usize,
@@ -101,10 +101,10 @@ where
 {
     /// A search with the given store and frontier, which must be empty.
     pub fn with(space: Puzzle, mut store: Costs, mut frontier: Queue) -> Self {
-        let mut overflowed = false;
+        let mut overflowed = Vec::new();
         space.starts(|start| {
             let free = Puzzle::Cost::ZERO;
-            overflowed |= reach(&space, &mut store, &mut frontier, start, free, None);
+            overflowed.extend(reach(&space, &mut store, &mut frontier, start, free, None));
         });
         Self {
             space,
@@ -180,10 +180,16 @@ where
     pub(crate) fn run(&mut self, margin: Puzzle::Cost) -> Found<Puzzle::Cost> {
         while self.expand_below(self.best.plus(margin), |_, _, _| {})?.is_some() {}
         match self.goals.is_empty() {
-            true if self.overflowed => Err(Error::Overflow),
+            true if self.overflowed.iter().any(|state| self.is_lost(state)) => Err(Error::Overflow),
             true => Ok(None),
             false => Ok(Some(self.best)),
         }
+    }
+
+    /// Whether a state that may lead to a goal has been reached by no path whose cost fits.
+    fn is_lost(&self, state: &Puzzle::State) -> bool {
+        let (infinite, to_go) = (Puzzle::Cost::INFINITE, self.space.heuristic(state));
+        to_go != infinite && self.cost_so_far(state).is_none_or(|cost| cost.plus(to_go) == infinite)
     }
 
     /// Expands the next state whose priority is below `limit`, and returns it with its cost. It
@@ -223,8 +229,10 @@ where
                 watch(store, &next, price);
                 if price < Puzzle::Cost::ZERO {
                     *has_negative = true;
-                } else if reach(space, store, frontier, next, cost.plus(price), Some(&key)) {
-                    *overflowed = true;
+                } else if let Some(lost) =
+                    reach(space, store, frontier, next, cost.plus(price), Some(&key))
+                {
+                    *overflowed = with_one_more(mem::take(overflowed), lost);
                 }
             },
         );
@@ -244,6 +252,13 @@ where
     }
 }
 
+/// Pushes by value, so that the search's fields can stay in registers.
+#[cold]
+fn with_one_more<State>(mut states: Vec<State>, state: State) -> Vec<State> {
+    states.push(state);
+    states
+}
+
 /// Stable Rust allows `#[inline]` on a closure only where it is an argument.
 #[inline(always)]
 fn inlined<Closure>(closure: Closure) -> Closure {
@@ -251,7 +266,7 @@ fn inlined<Closure>(closure: Closure) -> Closure {
 }
 
 /// Notes one way to reach `state`, and queues the state if that way is the best so far. Returns
-/// whether the way was lost to overflow.
+/// the state if the way was lost to overflow.
 #[inline(always)]
 fn reach<Puzzle: Space, Costs: Store<Puzzle::State, Puzzle::Cost>>(
     space: &Puzzle,
@@ -260,17 +275,19 @@ fn reach<Puzzle: Space, Costs: Store<Puzzle::State, Puzzle::Cost>>(
     state: Puzzle::State,
     cost: Puzzle::Cost,
     parent: Option<&Costs::Key>,
-) -> bool {
+) -> Option<Puzzle::State> {
     let infinite = Puzzle::Cost::INFINITE;
     if cost == infinite {
-        return true;
+        return Some(state);
     }
-    let mut overflowed = false;
+    let mut lost = None;
     let (key, known) = store.improve(state, cost, parent);
     frontier.offer(key, cost, known, |key| {
         let to_go = space.heuristic(store.state(key)).max(Puzzle::Cost::ZERO);
-        overflowed = to_go != infinite && cost.plus(to_go) == infinite;
+        if to_go != infinite && cost.plus(to_go) == infinite {
+            lost = Some(store.state(key).clone());
+        }
         to_go
     });
-    overflowed
+    lost
 }

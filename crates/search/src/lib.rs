@@ -18,7 +18,7 @@
 //! | Every state that can be reached | [`reachable`] |
 //! | The lowest cost to every state | [`distances`] |
 //! | Any of those from several starts | [`from_any`], as in `from_any(starts).bfs(…)` |
-//! | Any of those, several times faster | [`Starts::numbered`], as in `from(start).numbered(…).bfs(…)` |
+//! | Any of those, with no hashing | [`Starts::numbered`], as in `from(start).numbered(…).bfs(…)` |
 //!
 //! For more, describe the puzzle as a [`Space`] and give it to a [`Search`].
 //!
@@ -83,12 +83,16 @@ pub enum Error {
     /// The search reached more states than its [`Budget`] allows.
     #[error("the search gave up at its budget of {0} states")]
     OutOfBudget(usize),
-    /// The answer may lie on a path whose cost does not fit the cost type.
+    /// The answer may lie on a path whose cost does not fit the cost type. The type's largest
+    /// value does not fit either, since it stands for "cannot be reached".
     #[error("a path costs more than the cost type can hold")]
     Overflow,
     /// The search met a move with a negative price, so a cheaper path could lie behind any other.
     #[error("a move has a negative price")]
     NegativePrice,
+    /// The best paths could not be found again, because the moves were different the second time.
+    #[error("the moves of a state changed between two calls")]
+    ChangedMoves,
     /// [`Reversible::predecessors`] does not list the moves that [`Space::successors`] does.
     #[error("the predecessors of a state on a best path do not match the moves into it")]
     WrongPredecessors,

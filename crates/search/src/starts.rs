@@ -34,7 +34,7 @@ pub fn from_any<State>(starts: impl IntoIterator<Item = State>) -> Starts<State>
 
 impl<State> Starts<State> {
     /// Gives each state its own `number`, below `states`. The search then looks states up in an
-    /// array and hashes nothing, which is several times faster. The array takes 4 bytes a number.
+    /// array and hashes nothing, which is up to twice as fast. The array takes 4 bytes a number.
     ///
     /// ```
     /// // How many squares of a chessboard can a bishop visit?

@@ -28,8 +28,14 @@ fn points_are_numbered_in_reading_order() {
 
 #[test]
 #[should_panic = "row 1, column 6 is off the grid"]
-fn a_point_past_the_end_of_a_row_has_no_number() {
-    Grid::new(5, 3, ()).number(Point::new(5, 0));
+fn a_point_past_the_end_of_a_row_has_no_value() {
+    _ = Grid::new(5, 3, 0)[Point::new(5, 0)];
+}
+
+#[test]
+fn a_point_off_the_grid_is_numbered_out_of_range() {
+    let outside = [Point::new(5, 0), Point::new(-1, 1), Point::new(0, 3), Point::new(0, -1)];
+    assert_eq!(outside.map(|at| Grid::new(5, 3, ()).number(at)), [15; 4]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Holds each one-call search, hashed and numbered, to `pathfinding` on seeded random graphs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use pathfinding::prelude as peer;
@@ -151,4 +151,39 @@ fn closures_may_change_what_they_capture_and_states_may_own_memory() {
     );
     assert_eq!(path.unwrap().unwrap().states, ["", "a", "ab"]);
     assert_eq!((expanded, guessed, tested), (2, 5, 3));
+}
+
+#[test]
+fn among_free_moves_every_path_without_a_loop_is_listed_once() {
+    fn count(graph: &Graph<u8>, trail: &mut Vec<usize>, left: u8) -> usize {
+        let at = trail[trail.len() - 1];
+        if at == 1 {
+            return 1;
+        }
+        let mut paths = 0;
+        for (next, price) in graph.moves(&at) {
+            if price <= left && !trail.contains(&next) {
+                trail.push(next);
+                paths += count(graph, trail, left - price);
+                trail.pop();
+            }
+        }
+        paths
+    }
+    let graphs = (0..2000).map(|seed| Graph::random(seed, |rng| rng.u8(..5) / 4));
+    for graph in graphs.filter(|graph| graph.0.len() < 20) {
+        if let Some(best) = search::best_paths(0, |at| graph.moves(at), |&at| at == 1).unwrap() {
+            let listed = Vec::from_iter(best.iter().map(|path| path.states));
+            assert_eq!(listed.len(), count(&graph, &mut vec![0], best.cost));
+            assert_eq!(listed.len(), BTreeSet::from_iter(&listed).len());
+        }
+    }
+}
+
+#[test]
+fn listing_does_not_wander_in_a_room_of_free_moves() {
+    // The only door is where the path starts, so no walk through the room is a path.
+    let moves = |&at: &u32| (0..50).map(|next| (next, 0)).chain((at == 0).then_some((99, 1)));
+    let best = search::best_paths(0, moves, |&at| at == 99).unwrap().unwrap();
+    assert_eq!(best.iter().count(), 1);
 }

@@ -51,3 +51,14 @@ fn a_search_that_ran_out_of_budget_goes_on_with_more() {
     assert_eq!(search.best_cost(), Ok(Some(100_000)));
     assert!(seen.load(Relaxed) > 60_000);
 }
+
+#[test]
+fn an_overflow_on_the_way_to_a_state_with_a_cheaper_path_does_no_harm() {
+    let there_and_back = |&n: &u8| [(1 - n, 200u8)];
+    assert_eq!(distances(0, there_and_back).unwrap().get(&1), Some(200));
+    assert_eq!(dijkstra(0, there_and_back, |_| false), Ok(None));
+    // The dear way to 3 is seen before the cheap one.
+    let moves = [vec![(1, 10u8), (2, 20)], vec![(3, 250)], vec![(3, 1)], vec![]];
+    assert_eq!(distances(0, |&n: &usize| moves[n].clone()).unwrap().get(&3), Some(21));
+    assert_eq!(distances(0, |_| [(1, u8::MAX)]).err(), Some(Error::Overflow));
+}

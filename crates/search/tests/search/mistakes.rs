@@ -88,3 +88,17 @@ fn a_negative_heuristic_does_not_make_a_dear_goal_look_cheap() {
     let path = astar(0, moves, |&n| if n == 9 { -100 } else { 0 }, |&n| n == 9);
     assert_eq!(path.unwrap().unwrap().cost, 2);
 }
+
+#[test]
+fn best_paths_do_not_run_through_a_negative_price() {
+    let moves = [vec![(2, 5), (1, 7)], vec![(2, -2)]];
+    let best = best_paths(0, |&n: &usize| moves[n].clone(), |&n| n == 2);
+    assert_eq!(best, Err(Error::NegativePrice));
+}
+
+#[test]
+fn moves_that_are_given_only_once_are_an_error_for_best_paths() {
+    let mut seen = std::collections::BTreeSet::new();
+    let best = best_paths(0, |&n: &u8| seen.insert(n).then_some((n + 1, 1)), |&n| n == 3);
+    assert_eq!(best, Err(Error::ChangedMoves));
+}
