@@ -26,10 +26,18 @@ pub fn parse_move(text: &str) -> Option<(Spot, Spot)> {
 
 /// The moves on a line of a list, such as `// 3. C 4, 4 B (both cheap)`. Prose has none.
 pub(super) fn moves_on(line: &str) -> Vec<(Spot, Spot)> {
-    let line = line.trim_start_matches(|character: char| !character.is_alphanumeric());
-    let unnumbered = line.trim_start_matches(|character: char| character.is_ascii_digit());
-    let line = unnumbered.strip_prefix(['.', ')', ':']).unwrap_or(line);
-    let moves = line.split(['(', '#', '/']).next().unwrap_or(line).split([',', ';']);
+    let line = without_bullet(line).replace(" - ", "(");
+    let moves = line.split(['(', '#', '/', ':', '=']).next().unwrap_or(&line).split([',', ';']);
     let moves = moves.filter(|text| !text.trim().is_empty()).map(parse_move);
     moves.collect::<Option<_>>().unwrap_or_default()
+}
+
+pub(super) fn begins_like_a_move(line: &str) -> bool {
+    parse_move(&without_bullet(line).split_whitespace().take(2).join(" ")).is_some()
+}
+
+fn without_bullet(line: &str) -> &str {
+    let line = line.trim_start_matches(|character: char| !character.is_alphanumeric());
+    let unnumbered = line.trim_start_matches(|character: char| character.is_ascii_digit());
+    unnumbered.strip_prefix(['.', ')', ':']).unwrap_or(line)
 }

@@ -3,9 +3,13 @@
 use grid::ParseError;
 use itertools::Itertools;
 
-use super::{Game, gap::Gap, notation::moves_on};
+use super::{
+    Game,
+    gap::Gap,
+    notation::{begins_like_a_move, moves_on},
+};
 use crate::{
-    Burrow, Spot,
+    Burrow, Kind, Spot,
     parse::{Diagram, diagrams, lines},
 };
 
@@ -19,6 +23,8 @@ pub struct Record {
     /// The first line that looks like a move, but was taken for a note because it does not fit
     /// the diagrams.
     pub doubtful_line: Option<usize>,
+    /// The first line whose diagram goes back to an earlier one. The moves between are dropped.
+    pub undo_line: Option<usize>,
     /// What follows the start, each with its line.
     pub(super) entries: Vec<(Entry, usize)>,
     /// The position after the last diagram, or the last legal move under it.
@@ -44,15 +50,23 @@ impl Record {
             let notes = lines.take_while_ref(|it| next.is_none_or(|next| it.0 < next.line));
             let list = List::among(notes.filter(|it| it.0 > diagram.line), record.now);
             let has_begun = !record.entries.is_empty() || !list.moves.is_empty();
-            let fresh = match next {
-                Some(next) if list.end != Ok(next.burrow) => {
+            let strays = next.filter(|next| list.end != End::At(next.burrow));
+            if strays.is_some_and(|next| record.undo_to(next)) {
+                continue;
+            }
+            let fresh = match strays {
+                Some(next) => {
                     record.game_begun_by(next, has_begun, at + 2 == diagrams.len(), text)?
                 }
-                _ => None,
+                None => None,
             };
             record.add_moves(list, next.filter(|_| fresh.is_none()), text)?;
             if let Some(fresh) = fresh {
-                records.push(std::mem::replace(&mut record, fresh));
+                let done = std::mem::replace(&mut record, fresh);
+                // A picture of the goal is no game.
+                records.extend(
+                    (!done.start.is_organized() || !done.entries.is_empty()).then_some(done),
+                );
             }
             if let Some(next) = next.filter(|next| next.burrow != record.now) {
                 record.entries.push((Entry::Diagram(next.burrow), next.line));
@@ -86,12 +100,34 @@ impl Record {
     }
 
     fn new(start: Burrow, line: usize) -> Self {
-        Self { start, line, doubtful_line: None, entries: Vec::new(), now: start }
+        Self { start, line, doubtful_line: None, undo_line: None, entries: Vec::new(), now: start }
     }
 
-    /// The new game that a diagram begins, unless it belongs to this one. It belongs if it may
-    /// follow, but a leap back to the start is a fresh attempt. If it may not, it begins a game when
-    /// it is an opening or this one is over, and otherwise it breaks a rule in this one.
+    /// Takes moves back, if a diagram repeats an earlier one that no legal play could return to.
+    fn undo_to(&mut self, next: &Diagram) -> bool {
+        let to = next.burrow;
+        let is_barred =
+            self.now.layout() == to.layout() && Gap { from: self.now, to }.plain_to_see().is_some();
+        if !is_barred || to == self.start || self.now.is_organized() {
+            return false;
+        }
+        let earlier = self.entries.iter().rposition(|it| it.0 == Entry::Diagram(to));
+        earlier
+            .inspect(|&earlier| {
+                self.entries.truncate(earlier + 1);
+                (self.now, self.undo_line) = (to, self.undo_line.or(Some(next.line)));
+            })
+            .is_some()
+    }
+
+    /// The new game that a diagram begins, or `None` if it belongs to this one.
+    ///
+    /// | The diagram | Is |
+    /// |---|---|
+    /// | The start again, after other moves | A fresh attempt |
+    /// | One that legal moves may lead to | Part of this game |
+    /// | Another opening, or anything after a finished game | A new game |
+    /// | Anything else | A broken rule in this game |
     fn game_begun_by(
         &self,
         next: &Diagram,
@@ -107,9 +143,18 @@ impl Record {
         {
             return Ok(None);
         }
-        // A last diagram with amphipods in the wrong rooms looks like an opening too.
+        // Amphipods in the wrong rooms look like an opening too. It is this burrow still if just
+        // one has moved, or if it ends the text and most rooms are as they were.
+        let changed = |room| {
+            (0..to.layout().depth())
+                .filter(move |&level| self.now.room(room).get(level) != to.room(room).get(level))
+        };
+        let changes = Kind::ALL.into_iter().flat_map(changed).count();
+        let is_one_move = changes + self.now.hallway().iter().flatten().count() <= 2;
+        let is_last_try = is_last && changes <= 2 * to.layout().depth();
         let is_opening = to.hallway().iter().all(Option::is_none) && !to.is_organized();
-        let is_opening = is_opening && !(is_last && is_alike && !self.entries.is_empty());
+        let is_opening =
+            is_opening && !(is_alike && !self.entries.is_empty() && (is_one_move || is_last_try));
         let is_over = self.now.is_organized();
         if is_over && !is_opening && !is_restart && may_follow(self.start) {
             // A fresh attempt whose start is not drawn again.
@@ -134,24 +179,30 @@ impl Record {
     ) -> Result<(), ParseError> {
         let Some(&(_, first_line)) = list.moves.first() else { return Ok(()) };
         let is_believed = match next {
-            Some(next) if list.end == Ok(next.burrow) => true,
+            Some(next) if list.end == End::At(next.burrow) => true,
             // Under any diagram but the first, a list may tell how that diagram came about.
             Some(_) => self.entries.is_empty() && list.goes_out_and_in(),
-            None => self.doubtful_line.is_none() && !self.now.is_organized(),
+            None if self.doubtful_line.is_some() || self.now.is_organized() => false,
+            None if list.goes_out_and_in() => true,
+            None => {
+                matches!(list.end, End::At(_))
+                    && (self.entries.is_empty() || !list.may_count_steps())
+            }
         };
         if !is_believed {
             self.doubtful_line.get_or_insert(first_line);
             return Ok(());
         }
         match list.end {
-            Ok(end) => self.now = end,
-            Err(None) => {}
-            Err(Some(unread)) => {
+            End::At(end) => self.now = end,
+            End::BreaksARule => {}
+            End::Lacks(unread) => {
                 let error =
                     ParseError::new("this is no move, and the list is not legal without it");
                 return Err(error.at(text, unread, "expected a move such as `B 4` or `4 A`"));
             }
         }
+        self.doubtful_line = self.doubtful_line.or(list.half_read);
         self.entries.extend(list.moves);
         Ok(())
     }
@@ -160,36 +211,60 @@ impl Record {
 /// The moves that are written under a diagram.
 struct List<'a> {
     moves: Vec<(Entry, usize)>,
-    /// Where they lead or, if one is not legal, any line of the list above it that was not read.
-    end: Result<Burrow, Option<&'a str>>,
+    end: End<'a>,
+    /// The first line among them that begins like a move, and goes on like something else.
+    half_read: Option<usize>,
+}
+
+/// Where a list of moves leads.
+#[derive(Clone, Copy, PartialEq)]
+enum End<'a> {
+    At(Burrow),
+    BreaksARule,
+    /// A move is not legal, but this line above it was not read, and may be the one that is missing.
+    Lacks(&'a str),
 }
 
 impl<'a> List<'a> {
     fn among(notes: impl Iterator<Item = (usize, &'a str)>, from: Burrow) -> Self {
-        let (mut moves, mut end, mut unread) = (Vec::new(), Ok(from), None);
+        let (mut list, mut unread) =
+            (Self { moves: Vec::new(), end: End::At(from), half_read: None }, None);
         for (number, line) in notes {
-            let mut written = moves_on(line);
+            let (written, has_begun) = (moves_on(line), !list.moves.is_empty());
+            // Once everyone is home, the rest is a tally or a remark.
+            let is_over = has_begun && matches!(list.end, End::At(now) if now.is_organized());
             // Two numbers are a walk along the hallway only within a list. Alone they are a sum.
-            if moves.is_empty() && !line.contains(char::is_alphabetic) {
-                written.clear();
+            if is_over || !has_begun && !line.contains(char::is_alphabetic) {
+                continue;
             }
-            let is_remark = !line.trim().starts_with(char::is_alphanumeric);
-            if written.is_empty() && !moves.is_empty() && !is_remark {
-                unread = Some(line.trim());
+            if written.is_empty() && has_begun {
+                let is_half_read = begins_like_a_move(line);
+                list.half_read = list.half_read.or(is_half_read.then_some(number));
+                if is_half_read || line.trim().starts_with(char::is_alphanumeric) {
+                    unread = Some(line.trim());
+                }
             }
             for (from, to) in written {
-                let play = |now: Burrow| now.judge(from, to).map(|legal| now.after(legal));
-                end = end.and_then(|now| play(now).or(Err(unread)));
-                moves.push((Entry::Move(from, to), number));
+                if let End::At(now) = list.end {
+                    let failure = unread.map_or(End::BreaksARule, End::Lacks);
+                    list.end =
+                        now.judge(from, to).map_or(failure, |legal| End::At(now.after(legal)));
+                }
+                list.moves.push((Entry::Move(from, to), number));
             }
         }
-        Self { moves, end }
+        list
     }
 
-    /// Whether it has both `B 4` and `4 A`, as no count of steps would.
+    /// Whether each move has the form `B 4`, which may also mean four steps or four energy.
+    fn may_count_steps(&self) -> bool {
+        self.moves.iter().all(|it| matches!(it.0, Entry::Move(Spot::Room(_), Spot::Hallway(_))))
+    }
+
+    /// Whether it has moves both into the hallway and from it, as no count of steps would.
     fn goes_out_and_in(&self) -> bool {
         let any = |is_such: fn(&Entry) -> bool| self.moves.iter().any(|it| is_such(&it.0));
         any(|it| matches!(it, Entry::Move(Spot::Room(_), Spot::Hallway(_))))
-            && any(|it| matches!(it, Entry::Move(Spot::Hallway(_), Spot::Room(_))))
+            && any(|it| matches!(it, Entry::Move(Spot::Hallway(_), _)))
     }
 }

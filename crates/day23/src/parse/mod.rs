@@ -54,12 +54,21 @@ impl Diagram<'_> {
 pub(crate) fn diagrams(text: &str) -> Result<Vec<Diagram<'_>>, ParseError> {
     let (mut diagrams, mut below) = (Vec::new(), lines(text));
     let (mut top, mut middle) = (&text[..0], below.next());
+    // The rows of rooms that have been read. A long wall in one is not the top of another diagram.
+    let mut taken = Vec::<&str>::new();
+    let is_within = |part: &str, row: &str| row.as_bytes().as_ptr_range().contains(&part.as_ptr());
     while let Some((line, hallway)) = middle {
+        taken.retain(|row| row.as_ptr() >= top.as_ptr());
         middle = below.next();
         let Some((_, upper)) = middle else { break };
         for columns in find::diagrams_in([top, hallway, upper]) {
+            if taken.iter().any(|row| is_within(columns.row(top), row)) {
+                continue;
+            }
             let lines = [top, hallway, upper].into_iter().chain(below.clone().map(|it| it.1));
-            let rows = lines.map(|line| columns.row(line));
+            let rows = lines.map(|line| columns.row(line)).inspect(|row| {
+                taken.extend(row.contains(rows::is_cell).then_some(row));
+            });
             diagrams.push(Reader { text, rows, above: text }.diagram(line)?);
         }
         top = hallway;

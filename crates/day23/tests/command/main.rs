@@ -71,3 +71,24 @@ fn a_burrow_against_the_rules_or_past_a_limit_is_refused() {
         is_refused(run(&[], text), cause);
     }
 }
+
+#[test]
+fn every_layout_is_read_as_it_is_drawn() {
+    for (hallway, depth) in itertools::iproduct!(7..=16, 1..=3) {
+        for doors in itertools::Itertools::combinations(1..=hallway - 3, 4) {
+            let wall = "#".repeat(hallway + 2);
+            let mut rooms = wall.clone();
+            for (room, door) in doors.into_iter().enumerate() {
+                rooms.replace_range(door + room..=door + room, &"ABCD"[room..=room]);
+            }
+            let text = format!(
+                "{wall}\n#{}#\n{}{wall}\n",
+                ".".repeat(hallway),
+                format!("{rooms}\n").repeat(depth)
+            );
+            let burrow = Burrow::parse(&text).unwrap_or_else(|error| panic!("{text}{error}"));
+            assert_eq!((burrow.layout().hallway(), burrow.layout().depth()), (hallway, depth));
+            assert_eq!(Burrow::parse(&burrow.to_string()), Ok(burrow));
+        }
+    }
+}

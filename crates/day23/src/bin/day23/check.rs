@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use cli::{Common, Outcome, Output, Source};
 use day23::{
-    DEFAULT_BUDGET,
+    Burrow, DEFAULT_BUDGET,
     explain::{Breach, Evidence, Record, Replay, Review},
     rules::Refusal,
 };
@@ -25,7 +25,7 @@ pub struct Arguments {
 pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
     let records = args.source.read()?.parse(Record::parse_played)?;
     let budget = args.common.cap.budget(DEFAULT_BUDGET);
-    let (mut games, mut is_faultless) = (Vec::new(), true);
+    let (mut games, mut is_faultless, mut unfinished) = (Vec::new(), true, None);
     for (number, record) in (1..).zip(&records) {
         let mut replay = record.replay(budget)?;
         let review = replay.coach.review(&replay.game)?;
@@ -39,6 +39,15 @@ pub fn run(args: &Arguments, out: &mut Output) -> Result<Outcome> {
             let gap = if number == 1 { "" } else { "\n" };
             writeln!(out, "{gap}Game {number}, from the diagram at line {}", record.line)?;
         }
+        if unfinished
+            .is_some_and(|it: Burrow| it != record.start && it.layout() == record.start.layout())
+        {
+            writeln!(
+                out,
+                "No legal moves lead there from the last game, so it counts as a new opening."
+            )?;
+        }
+        unfinished = (!replay.game.now().is_organized()).then_some(record.start);
         print_moves(&replay, &review, out)?;
         print_verdict(&replay, &review, out)?;
         print_doubts(record, &replay, &review, out)?;
@@ -128,6 +137,9 @@ fn print_doubts(record: &Record, replay: &Replay, review: &Review, out: &mut Out
     if let Some(line) = record.doubtful_line {
         writeln!(out, "Line {line} looks like a move but does not fit, so it counts as a note.")?;
     }
+    if let Some(line) = record.undo_line {
+        writeln!(out, "Line {line} goes back to an earlier diagram, so it counts as an undo.")?;
+    }
     let (assumed, all) = (replay.assumed(), replay.game.moves().len());
     if assumed == 0 {
         return Ok(());
@@ -150,9 +162,13 @@ fn print_doubts(record: &Record, replay: &Replay, review: &Review, out: &mut Out
         let part = if record.start == folded { 1 } else { 2 };
         writeln!(
             out,
-            "No tally can be under {best}. To have your tally N explained, save the first"
+            "No tally can be under {best}. To have your tally N explained, save the diagram"
         )?;
-        writeln!(out, "diagram alone as FILE, and run `day23 diagnose FILE --part{part} N`.")?;
+        writeln!(
+            out,
+            "at line {} as FILE, and run `day23 diagnose FILE --part{part} N`.",
+            record.line
+        )?;
     }
     Ok(())
 }

@@ -124,6 +124,41 @@ fn a_fresh_attempt_is_a_game_of_its_own() {
 }
 
 #[test]
+fn a_caption_or_a_tally_is_not_played() {
+    let one_move = swap() + &diagram(".A.........", &["B.CD", "ABCD"]);
+    let whole = swap() + "B 2\nA B\n2 A\n";
+    for note in ["A 4", "A 40", "D 10", "A 6\nB 4", "46 46", "# C 2"] {
+        for (game, energy) in [(&one_move, 4), (&whole, 46)] {
+            let verdicts = verdicts_on(&format!("{game}{note}\n"), 0, &["/energy"]);
+            assert_eq!(verdicts, json!([[energy]]), "{note}");
+        }
+    }
+    is_refused(run(&["check"], swap() + "A 6\nB 4\nB 4\n"), "no move here");
+}
+
+#[test]
+fn a_move_with_its_cost_beside_it_is_read_or_reported() {
+    let costs = swap() + "- B 2: 4\n- A B - 40\n- 2 A = 2\n";
+    assert_eq!(verdicts_on(&costs, 0, &["/finished", "/energy"]), json!([[true, 46]]));
+    let report = stdout(run(&["check"], swap() + "B 2\nA B for 40\n"));
+    assert!(report.contains("Line 7 looks like a move"), "{report}");
+}
+
+#[test]
+fn a_diagram_that_cannot_follow_is_an_undo_a_breach_or_an_opening() {
+    let (keys, out) = (["/energy", "/broken_rule/line"], diagram("...B.......", &["BC.D", "ADCA"]));
+    let then = |diagrams: &[&str]| format!("{EXAMPLE}{out}{}", diagrams.concat());
+    let [home, goal] =
+        [diagram("...B.......", &["B.CD", "ADCA"]), diagram("...........", &["ABCD"; 2])];
+    let undone = then(&[&diagram("...B.....D.", &["BC..", "ADCA"]), &out, &home]);
+    assert_eq!(verdicts_on(&undone, 0, &keys), json!([[440, null]]));
+    let on_a_stranger = then(&[&home, &diagram("...........", &["BBCD", "ADCA"]), &goal]);
+    assert_eq!(verdicts_on(&on_a_stranger, 1, &keys)[0], json!([440, 17]));
+    let another = goal + &then(&[&diagram("...........", &["DBCA", "CADB"])]);
+    assert_eq!(verdicts_on(&another, 0, &keys), json!([[40, null], [0, null]]));
+}
+
+#[test]
 fn a_game_past_the_limit_is_refused() {
     let text = format!("{EXAMPLE}C 4\nB C\n{}", "C 6\n6 C\n".repeat(Game::LONGEST / 2));
     is_refused(run(&["check"], text), "limit of 10000 moves");
