@@ -3,9 +3,9 @@
 use std::{
     env, fmt,
     fs::File,
-    io::{self, BufRead, Read},
+    io::{self, Read},
     path::{Path, PathBuf},
-    sync::mpsc::{self, RecvTimeoutError},
+    sync::mpsc::{self, RecvTimeoutError, Sender},
     thread,
     time::Duration,
 };
@@ -48,8 +48,6 @@ pub struct Input {
     name: String,
     text: String,
     path: Option<PathBuf>,
-    /// Tells the file by any of its names, and when it was redirected.
-    handle: Option<Handle>,
 }
 
 impl From<PathBuf> for Source {
@@ -80,7 +78,7 @@ impl Source {
         // CI runners and editors give `cargo run` an empty pipe. Anywhere else, and in a file,
         // emptiness is more likely a download that failed.
         let is_cargo_run = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == package);
-        let is_absent = is_cargo_run && input.text.is_empty() && !input.is_on_disk();
+        let is_absent = is_cargo_run && input.text.is_empty() && !is_stdin_on_disk();
         Ok(if is_absent { Input::sample(sample) } else { input })
     }
 }
@@ -89,32 +87,24 @@ impl Input {
     /// Takes the sample, and says so.
     pub fn sample(Sample { name, text }: Sample) -> Self {
         note(format_args!("No input given, so this is {name}."));
-        Self { name: name.to_owned(), text: text.to_owned(), path: None, handle: None }
+        Self { name: name.to_owned(), text: text.to_owned(), path: None }
     }
 
     /// Reads a file.
     pub fn file(path: &Path) -> Result<Self> {
         let name = name_of(path);
         ensure!(!path.is_dir(), "{name} is a folder, and not a file");
+        // Opening a named pipe may wait too.
+        let _waiting = (!path.is_file()).then(|| waiting_for(&name, "name another file"));
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         let text = decoded(&name, &file, file.metadata().map_or(0, |metadata| metadata.len()))?;
-        Ok(Self { name, text, path: Some(path.to_owned()), handle: Handle::from_file(file).ok() })
+        Ok(Self { name, text, path: Some(path.to_owned()) })
     }
 
-    /// Reads standard input. If nothing comes for a second, says so, and what to do instead.
-    fn standard(instead: &'static str) -> Result<Self> {
-        let (waiting, has_begun) = mpsc::channel::<()>();
-        thread::spawn(move || {
-            if has_begun.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
-                note("Waiting for the input on standard input.");
-                note(format_args!("If none is coming, press Ctrl-C, and {instead}."));
-            }
-        });
-        let (name, mut stdin) = ("standard input".to_owned(), io::stdin().lock());
-        let is_empty = stdin.fill_buf().is_ok_and(<[u8]>::is_empty);
-        drop(waiting);
-        let text = if is_empty { String::new() } else { decoded(&name, stdin, 0)? };
-        Ok(Self { name, text, path: None, handle: Handle::stdin().ok() })
+    fn standard(instead: &str) -> Result<Self> {
+        let name = "standard input".to_owned();
+        let _waiting = waiting_for(&name, instead);
+        Ok(Self { text: decoded(&name, io::stdin().lock(), 0)?, name, path: None })
     }
 
     /// The text, without any byte-order mark.
@@ -125,17 +115,6 @@ impl Input {
     /// The file as the user named it, unless the input is standard input or the sample.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
-    }
-
-    /// Whether it was read from this file, under any name.
-    pub(crate) fn is_from(&self, file: &Path) -> bool {
-        file.is_file() && Handle::from_path(file).is_ok_and(|it| self.handle == Some(it))
-    }
-
-    /// Windows calls a pipe a file too, so there the answer is always no.
-    fn is_on_disk(&self) -> bool {
-        let metadata = self.handle.as_ref().and_then(|handle| handle.as_file().metadata().ok());
-        cfg!(unix) && metadata.is_some_and(|metadata| metadata.is_file())
     }
 
     /// Parses the text, and names the input in any error.
@@ -153,6 +132,26 @@ impl Input {
             Unreadable { error: error.in_file(name), name: name.clone(), text: text.clone() }.into()
         })
     }
+}
+
+/// Unless the result is dropped within a second, says what is awaited and what to do `instead`.
+fn waiting_for(name: &str, instead: &str) -> Sender<()> {
+    let (waiting, has_ended) = mpsc::channel();
+    let words = format!(
+        "Waiting for the input on {name}.\nIf none is coming, press Ctrl-C, and {instead}."
+    );
+    thread::spawn(move || {
+        if has_ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
+            note(words);
+        }
+    });
+    waiting
+}
+
+/// Windows calls a pipe a file too, so there the answer is always no.
+fn is_stdin_on_disk() -> bool {
+    let metadata = Handle::stdin().and_then(|handle| handle.as_file().metadata());
+    cfg!(unix) && metadata.is_ok_and(|metadata| metadata.is_file())
 }
 
 fn decoded(name: &str, reader: impl Read, likely_size: u64) -> Result<String> {

@@ -9,6 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use same_file::Handle;
 
 use crate::{Input, Output, output::name_of};
 
@@ -32,7 +33,9 @@ fn replace(path: &Path, contents: &dyn Display) -> io::Result<()> {
         None => None,
     };
     // A link stays a link, and the file behind it is replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let behind =
+        fs::read_link(path).map_or(path.to_owned(), |target| path.with_file_name("").join(target));
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(behind))?;
     let folder = path.parent().unwrap_or(&path);
     let new = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
     write(new.as_file())?;
@@ -53,7 +56,15 @@ pub enum PictureFile {
 
 impl From<OsString> for PictureFile {
     fn from(name: OsString) -> Self {
-        if name == "-" { Self::StandardOutput } else { Self::Named(name.into()) }
+        // Replacing the file behind standard output would lose all else that is printed.
+        let file = PathBuf::from(name);
+        let is_stdout =
+            || Handle::from_path(&file).is_ok_and(|it| Handle::stdout().ok() == Some(it));
+        if file == Path::new("-") || file.is_file() && is_stdout() {
+            Self::StandardOutput
+        } else {
+            Self::Named(file)
+        }
     }
 }
 
@@ -69,13 +80,16 @@ impl PictureFile {
     /// Refuses a slip such as `--svg input.txt`.
     pub(crate) fn spares(&self, inputs: &[&Input]) -> Result<()> {
         let Self::Named(file) = self else { return Ok(()) };
-        let name = name_of(file);
-        let is_input = inputs.iter().any(|input| input.is_from(file));
+        if !file.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+            return Ok(());
+        }
+        // Its text tells the input under any name, and also when it came through a pipe.
+        let (name, old) = (name_of(file), Input::file(file));
+        let is_input = old.is_ok_and(|old| inputs.iter().any(|input| input.text() == old.text()));
         ensure!(!is_input, "{name} would be overwritten, and it is the input");
         let is_svg = |it: PathBuf| it.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
-        let has_contents = file.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
         ensure!(
-            !has_contents || fs::canonicalize(file).is_ok_and(is_svg),
+            fs::canonicalize(file).is_ok_and(is_svg),
             "{name} would be overwritten, and it is not an `.svg` file"
         );
         Ok(())

@@ -63,6 +63,7 @@ mod linux {
         symlink(&input, &link).unwrap();
         is_refused(run(&[&input, "--svg", &link], ""), "it is the input");
         is_refused(shell(r#""$0" --svg "$1" < "$1""#, &input), "it is the input");
+        is_refused(shell(r#"cat "$1" | "$0" --svg "$1""#, &input), "it is the input");
         assert_eq!(fs::read_to_string(input).unwrap(), EXAMPLE);
     }
 
@@ -73,6 +74,17 @@ mod linux {
         shell(r#"trap '' XFSZ; ulimit -f 1; "$0" --sample --svg "$1""#, &picture).code(2);
         assert_eq!(fs::read_to_string(picture).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn the_file_behind_standard_output_is_added_to_and_a_dangling_link_is_followed() {
+        let (_folder, [log, link, picture]) = files(["log.svg", "link.svg", "a.svg"]);
+        fs::write(&log, "old\n").unwrap();
+        shell(r#""$0" --sample --svg /dev/stdout >> "$1""#, &log).success();
+        assert!(fs::read_to_string(log).unwrap().starts_with("old\n<svg"));
+        symlink("a.svg", &link).unwrap();
+        run(&["--svg", &link], EXAMPLE).success();
+        assert!(fs::read_to_string(picture).unwrap().starts_with("<svg"));
     }
 
     #[test]

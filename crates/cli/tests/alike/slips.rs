@@ -44,6 +44,7 @@ fn an_idle_pipe_is_reported_and_still_read() {
     let mut command = Command::new(BINARY);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
+    child.stdin.as_ref().unwrap().write_all(b"\n").unwrap();
     let mut notes = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
     assert!(notes.next().unwrap().starts_with("Waiting for the input on standard input"));
     assert!(notes.next().unwrap().contains("`--sample`"));
