@@ -1,5 +1,6 @@
 //! Finds a drawing in a text.
 
+use itertools::Itertools;
 use nom::IResult;
 
 use crate::{
@@ -62,6 +63,7 @@ impl Legend {
         let span = |first, last: &str| offset_in(text, first)..offset_in(text, last) + last.len();
         let (sure, width) = (span(first, last), self.without_note(first).len());
         let drawing = Drawing { legend: *self, text, body: &text[sure.clone()], width };
+        drawing.has_no_lone_rule()?;
         let above = &text[..sure.start + first.len()];
         let first = drawing.outermost_row(first, lines(above).rev().skip(1))?;
         let last = drawing.outermost_row(last, lines(&text[sure.end..]).skip(1))?;
@@ -84,25 +86,58 @@ impl<'a> Drawing<'a> {
         mut edge: &'a str,
         beyond: impl Iterator<Item = &'a str>,
     ) -> Result<&'a str, ParseError> {
-        let is_double_spaced = || lines(self.body).map(str::trim).nth(1) == Some("");
+        let is_double_spaced = self.is_double_spaced();
         let (legend, mut is_apart) = (self.legend, false);
-        for line in beyond.map(str::trim).filter(|line| !(line.is_empty() && is_double_spaced())) {
+        for line in beyond.map(str::trim).filter(|line| !(line.is_empty() && is_double_spaced)) {
             let row = legend.without_note(line);
             let is_tiles = row.len() == self.width && legend.strays(row) == 0;
             let is_plain = is_tiles && row == line && !is_apart && !is_underline(line);
             if !is_plain && is_all(b'#', legend.without_note(edge)) {
                 break;
             } else if !self.is_row(line) || is_apart && legend.is_markup(line) {
+                if !is_apart && legend.may_hide_a_row(line, self.width) {
+                    return Err(self.doubt(line));
+                }
                 is_apart = true;
             } else if is_tiles && !is_plain && !row.contains('#') {
-                let what = format!("this line could be a row of the {}, or text", legend.name);
-                return Err(self.error(what, line, "delete it, or draw it as a plain row"));
+                return Err(self.doubt(line));
             } else {
                 // If it is damaged, reading the rows will point at the fault.
                 edge = line;
             }
         }
         Ok(edge)
+    }
+
+    /// Refuses a line such as `---` or `...` that stands alone where the other rows stand together.
+    fn has_no_lone_rule(&self) -> Result<(), ParseError> {
+        let all = || [""].into_iter().chain(lines(self.body).map(str::trim)).chain([""]);
+        // Between two outer walls that each touch a row, there is no doubt about what is a row.
+        let is_walled = |two: [Option<&str>; 2]| matches!(two, [Some(wall), Some(row)] if is_all(b'#', wall) && row.starts_with('#'));
+        let mut ends = lines(self.body);
+        let (top, bottom) = ([ends.next(), ends.next()], [ends.next_back(), ends.next_back()]);
+        if is_walled(top) && is_walled(bottom) || self.is_double_spaced() {
+            return Ok(());
+        }
+        let is_lone = |&(above, line, below): &(&str, &str, &str)| {
+            above.is_empty()
+                && below.is_empty()
+                && line != self.body
+                && is_underline(line)
+                && !line.contains('#')
+        };
+        all().tuple_windows().find(is_lone).map_or(Ok(()), |(_, line, _)| Err(self.doubt(line)))
+    }
+
+    /// Whether there is a blank line after every row.
+    fn is_double_spaced(&self) -> bool {
+        let mut pairs = lines(self.body).map(str::trim).tuple_windows().peekable();
+        pairs.peek().is_some() && pairs.all(|(line, next)| line.is_empty() || next.is_empty())
+    }
+
+    fn doubt(&self, line: &str) -> ParseError {
+        let what = format!("this line could be a row of the {}, or text", self.legend.name);
+        self.error(what, line, "delete it, or draw it as a plain row")
     }
 
     /// Its lines, trimmed and without the blank ones. Nothing says yet that they are sound.

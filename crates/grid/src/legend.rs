@@ -69,6 +69,14 @@ impl Legend {
         self.is_mostly_tiles(line) || self.is_drawn(row) || is_as_wide && has_tiles
     }
 
+    /// Whether a line that looks like prose may hold a row: in other signs, or with text touching it.
+    pub(crate) fn may_hide_a_row(&self, line: &str, width: usize) -> bool {
+        let line = line.replace('…', "...");
+        let is_in_other_signs = line.chars().count() == width && !line.contains([' ', '`']);
+        let mut runs = line.split(|character| !self.has(character));
+        is_in_other_signs || runs.any(|run| run.len() >= width && run.contains('.'))
+    }
+
     /// A trimmed row without any note that is written beside it.
     pub fn without_note<'a>(&self, row: &'a str) -> &'a str {
         let words = || row.split_whitespace().skip(1);

@@ -96,7 +96,10 @@ impl Marked {
         }
         let is_against =
             |&(tile, way): &(Point, _)| !taken[tile].is_empty() && !taken[tile].has(way);
-        self.arrows().find(is_against).map(|(tile, _)| tile)
+        self.arrows()
+            .chain(self.arrows_on_ends.iter().copied())
+            .find(is_against)
+            .map(|(tile, _)| tile)
     }
 
     /// Each step of each best route, as the tiles that it leaves and enters.

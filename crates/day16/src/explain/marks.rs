@@ -18,6 +18,8 @@ pub struct Marked {
     /// Each of `S` and `E` that was not drawn, and the corner where it is taken to be.
     pub assumed: Vec<(char, Point)>,
     arrows: Grid<Option<Direction>>,
+    /// The arrows that hide `S` or `E`. They do not decide the route, but must not contradict it.
+    pub(super) arrows_on_ends: Vec<(Point, Direction)>,
 }
 
 impl Marked {
@@ -26,7 +28,14 @@ impl Marked {
         let mut marks = Vec::new();
         let mut draft = Draft::read(text, Vectors::detect(), |tile, way| marks.push((tile, way)))?;
         let assumed = draft.assume_corners(|corner| marks.iter().any(|mark| mark.0 == corner));
-        let marked = Self { assumed, ..Self::new(draft.finish()?, marks) };
+        // `>` on `S` may show the start facing, whichever way the route goes.
+        let is_telling = |tile, way| {
+            assumed.contains(&('E', tile))
+                || assumed.contains(&('S', tile)) && way != Direction::East
+        };
+        let arrows = marks.iter().filter_map(|&(tile, way)| Some((tile, way?)));
+        let arrows_on_ends = arrows.filter(|&(tile, way)| is_telling(tile, way)).collect();
+        let marked = Self { assumed, arrows_on_ends, ..Self::new(draft.finish()?, marks) };
         let message = "no route is drawn on this maze: mark its tiles with `o`, `O` or `^>v<`";
         if marked.is_blank() { Err(ParseError::new(message)) } else { Ok(marked) }
     }
@@ -39,7 +48,7 @@ impl Marked {
             tiles.set(tile, true);
             arrows[tile] = arrow;
         }
-        Self { maze, tiles, assumed: Vec::new(), arrows }
+        Self { maze, tiles, assumed: Vec::new(), arrows, arrows_on_ends: Vec::new() }
     }
 
     /// Whether nothing is marked, though `S` and `E` are too far apart to need no marks.

@@ -17,7 +17,7 @@ use crate::Maze;
 /// the slowest search of such a graph takes little longer than A* needs to set up its table.
 const TILES_PER_CROSSING: usize = 10;
 
-/// A graph of this many crossings is quick whatever the maze.
+/// A graph of this many crossings takes a few milliseconds at most, whatever the maze.
 const FEW_CROSSINGS: usize = 1 << 14;
 
 /// A maze as junctions and the links between them.
@@ -44,7 +44,7 @@ impl Corridors {
     #[inline(always)]
     fn build(maze: &Maze) -> Option<Self> {
         let most = maze.open.width() * maze.open.height() / TILES_PER_CROSSING + FEW_CROSSINGS;
-        // However narrow a row is, it takes a word in each set of cells, and so counts as a crossing.
+        // Every pass spends a whole word on each row, so a tall and narrow maze is too slow to fold.
         if maze.open.height() > most {
             return None;
         }
@@ -107,7 +107,8 @@ impl Space for &Corridors {
 
     #[inline(always)]
     fn is_goal(&self, crossing: &Crossing) -> bool {
-        crossing.number().wrapping_sub(self.end.number()) < 2
+        let past_the_end = crossing.number().wrapping_sub(self.end.number());
+        past_the_end < 2
     }
 }
 

@@ -24,6 +24,9 @@
 //!
 //! Any other junction has a level state and then an upright one, with a turn between them. That
 //! goes for `S` and `E` whatever their shape, since a route begins or ends there without turning.
+//!
+//! In a large maze, the cells on a few evenly spaced lines, the *fences*, count as junctions too.
+//! They cut long corridors, so that the steps and turns of every link fit its bits.
 
 use grid::Direction;
 

@@ -97,8 +97,9 @@ impl Sweep<'_> {
     fn tie_junctions(&mut self, word: &Word, forks: u64) {
         let Exits { north, south, .. } = word.exits;
         for bit in ones(word.junctions) {
-            // Link two states by a turn, even at a fork. Its stem will overwrite the one link, and
-            // the next junction the other.
+            // To save a branch, every junction is written as two states with a turn between them.
+            // A fork has only one: its stem later takes the place of that turn, and the next
+            // junction is written over its second state.
             let first = self.next_port;
             let (level, upright) = (first + ASIDE, first + PORTS + ASIDE);
             self.links[upright].set(Link::turning_to(Port(level)));

@@ -76,3 +76,20 @@ fn one_row_past_the_limit_of_tiles_is_refused() {
         format!("SE{}\n", ".".repeat(4998)) + &format!("{}\n", ".".repeat(5000)).repeat(5000);
     is_refused(run(&[], text), "limit of 25000000 tiles");
 }
+
+#[test]
+fn a_row_that_text_touches_and_a_rule_among_rows_give_no_number() {
+    let rest = "S###E\n.###.\n.#.#.\n.....";
+    let tops =
+        ["maze = \"\"\".....", "Input: .....", "// .....", "→→→→↓", "XXXXX", "#####\n\n-----\n"];
+    let others = [
+        "S###E\n.###.\n.....\"\"\"",
+        "S#E\n.#.\n…",
+        "S#E\n.#.\n\n---\n\n###",
+        "S#E\n.#.\n\n...\n\nmore",
+    ];
+    for text in tops.map(|top| format!("{top}\n{rest}")).into_iter().chain(others.map(String::from))
+    {
+        assert!(day16::solve(&text).is_err(), "\n{text}");
+    }
+}

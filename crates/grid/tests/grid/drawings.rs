@@ -65,7 +65,11 @@ fn prose_beside_an_open_edge_is_left_out_or_refused_and_never_becomes_a_row() {
                 Ok(rows) => {
                     assert_eq!(rows.trim_matches('#').trim(), clean.trim_matches('#'), "\n{text}")
                 }
-                Err(_) => assert!(line.chars().any(|c| legend.has(c)), "\n{text}"),
+                Err(_) => {
+                    let touches_as_a_row =
+                        gap == "\n" && Some(line.len()) == clean.find('\n') && !line.contains('`');
+                    assert!(touches_as_a_row || line.chars().any(|c| legend.has(c)), "\n{text}")
+                }
             }
         }
     }

@@ -12,22 +12,23 @@ use svg::{
 
 const WALL: &str = "#3b4252";
 pub const YELLOW: &str = "#ffc93c";
+pub const BLUE: &str = "#1d6fd6";
 pub const RED: &str = "#d7263d";
 /// The width of the caption and the height of each of its lines, in its own units.
 const CAPTION: (f64, f64) = (520.0, 20.0);
-const KEYS_IN_A_LINE: usize = 3;
+/// About how wide a letter of the caption is.
+const LETTER: f64 = 7.0;
 
 pub struct Picture<'a> {
     maze: &'a Maze,
     layers: Group,
     keys: Vec<(&'a str, String)>,
-    badges: Vec<(Point, char)>,
+    rings: Vec<Point>,
 }
 
 impl<'a> Picture<'a> {
     pub fn new(maze: &'a Maze) -> Self {
-        let badges = vec![(maze.start(), 'S'), (maze.end(), 'E')];
-        Self { maze, layers: Group::new(), keys: Vec::new(), badges }
+        Self { maze, layers: Group::new(), keys: Vec::new(), rings: Vec::new() }
     }
 
     /// Adds [`tiles`] or a [`line`] over the earlier layers, with its colour and its words in the key.
@@ -37,13 +38,19 @@ impl<'a> Picture<'a> {
         self
     }
 
+    /// Draws rings round tiles that would be hard to find in a large maze.
+    pub fn ringing(mut self, tiles: impl IntoIterator<Item = Point>) -> Self {
+        self.rings.extend(tiles);
+        self
+    }
+
     /// The finished picture.
     pub fn titled(self, title: &str) -> impl Display + use<> {
         let open = self.maze.open();
         let (width, height) = (open.width() as f64, open.height() as f64);
         let scale = width.max(height / 2.0) / CAPTION.0;
-        let (margin, lines) = (8.0 * scale, 1 + self.keys.len().div_ceil(KEYS_IN_A_LINE));
-        let caption_height = scale * CAPTION.1 * lines as f64;
+        let (caption, caption_height) = caption(title, self.keys);
+        let (margin, caption_height) = (8.0 * scale, caption_height * scale);
         let size = (scale * CAPTION.0 + 2.0 * margin, height + caption_height + 2.0 * margin);
         let mut picture = Document::new()
             .set("viewBox", (-margin, -margin, size.0, size.1))
@@ -53,11 +60,16 @@ impl<'a> Picture<'a> {
             .add(block((width, height), WALL))
             .add(tiles(open.points()).set("stroke", "white"))
             .add(self.layers);
-        for (tile, letter) in self.badges {
+        for Point { x, y } in self.rings {
+            let ring = Circle::new().set("cx", f64::from(x) + 0.5).set("cy", f64::from(y) + 0.5);
+            let ring = ring.set("r", (18.0 * scale).max(0.8)).set("stroke-width", 3.0 * scale);
+            picture.append(ring.set("fill", "none").set("stroke", RED));
+        }
+        for (tile, letter) in [(self.maze.start(), 'S'), (self.maze.end(), 'E')] {
             picture.append(badge(tile, letter, (7.0 * scale).max(0.5)));
         }
         let below = format!("translate(0 {height}) scale({scale})");
-        picture.add(caption(title, self.keys).set("transform", below))
+        picture.add(caption.set("transform", below))
     }
 }
 
@@ -104,14 +116,19 @@ fn badge(Point { x, y }: Point, letter: char, radius: f64) -> Group {
         .add(letter.set("fill", "white").set("font-weight", "bold"))
 }
 
-fn caption(title: &str, keys: Vec<(&str, String)>) -> Group {
+/// The title over the keys, and the height of both.
+fn caption(title: &str, keys: Vec<(&str, String)>) -> (Group, f64) {
     let title = Text::new(title).set("x", 8).set("y", CAPTION.1).set("font-weight", "bold");
     let mut caption = Group::new().set("font-size", 13).add(title);
-    for (at, (colour, words)) in keys.into_iter().enumerate() {
-        let left = 8 + 185 * (at % KEYS_IN_A_LINE);
-        let foot = CAPTION.1 * (2 + at / KEYS_IN_A_LINE) as f64;
+    let (mut left, mut foot) = (8.0, 2.0 * CAPTION.1);
+    for (colour, words) in keys {
+        let width = 32.0 + LETTER * words.len() as f64;
+        if left + width > CAPTION.0 {
+            (left, foot) = (8.0, foot + CAPTION.1);
+        }
         caption.append(block((12.0, 12.0), colour).set("x", left).set("y", foot - 11.0));
-        caption.append(Text::new(words).set("x", left + 17).set("y", foot));
+        caption.append(Text::new(words).set("x", left + 17.0).set("y", foot));
+        left += width;
     }
-    caption
+    (caption, foot)
 }

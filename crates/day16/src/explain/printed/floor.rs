@@ -1,5 +1,7 @@
 //! Tells the floor of a drawing from the marks on it.
 
+use std::cmp::Reverse;
+
 use ahash::AHashMap;
 use grid::{Direction, Grid, Point};
 use itertools::Itertools;
@@ -24,6 +26,10 @@ fn is_ring(cell: Cell) -> bool {
     matches!(cell.character, 'o' | 'O')
 }
 
+fn may_be_floor(cell: Cell) -> bool {
+    !is_ring(cell) && arrow(cell).is_none()
+}
+
 /// The open tiles that can show a mark: whatever is drawn on `S` and `E` means nothing.
 fn between_the_ends(maze: &Maze) -> impl Iterator<Item = Point> {
     maze.open.points().filter(|&tile| tile != maze.start && tile != maze.end)
@@ -37,21 +43,52 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// The floor is faint rather than bold, then plain rather than coloured, and then the commonest.
-    /// It is never `o`, `O` or an arrow. The rest are marks, but for a fainter layer under them.
+    /// Reads the looks in the usual way, unless only [the plainest way](Self::commonest_as_floor)
+    /// joins `S` to `E`.
     pub fn of(maze: &Maze, cells: &Grid<Cell>) -> Self {
         let mut counts = AHashMap::<Cell, usize>::new();
         between_the_ends(maze).for_each(|tile| *counts.entry(cells[tile]).or_default() += 1);
-        let looks = || counts.keys().copied();
-        let floor_likeness = |cell: Cell| {
-            let may_be_floor = !is_ring(cell) && arrow(cell).is_none();
-            may_be_floor.then_some((is_faint(cell), cell.colour == NO_COLOUR))
+        let (usual, plainest) = (Self::usual(&counts), Self::commonest_as_floor(&counts));
+        let joins = |palette: &Self| {
+            let is_marked = |&tile: &Point| {
+                tile == maze.end
+                    || tile != maze.start && maze.open.get(tile) && palette.is_mark[&cells[tile]]
+            };
+            let steps = |tile: &Point| tile.neighbours().into_iter().filter(is_marked);
+            search::reachable(maze.start, steps).any(|tile| tile == maze.end)
         };
+        match plainest.filter(|it| it.is_mark != usual.is_mark && joins(it)) {
+            Some(plainest) if !joins(&usual) => plainest,
+            // A floor that is not the commonest look is in doubt if the other reading works too.
+            Some(_) => {
+                Self { is_guess: usual.is_guess || usual.marks_outnumber_floor(&counts), ..usual }
+            }
+            None => usual,
+        }
+    }
+
+    fn marks_outnumber_floor(&self, counts: &AHashMap<Cell, usize>) -> bool {
+        counts.iter().max_by_key(|it| it.1).is_some_and(|(cell, _)| self.is_mark[cell])
+    }
+
+    /// A guess: the commonest look is the floor, and all the others are marks.
+    fn commonest_as_floor(counts: &AHashMap<Cell, usize>) -> Option<Self> {
+        let (&floor, _) = counts.iter().max_by_key(|&(cell, count)| (count, Reverse(cell)))?;
+        let is_mark = counts.keys().map(|&cell| (cell, cell != floor)).collect();
+        may_be_floor(floor).then_some(Self { is_mark, is_guess: true })
+    }
+
+    /// The floor is faint rather than bold, then plain rather than coloured, and then the commonest.
+    fn usual(counts: &AHashMap<Cell, usize>) -> Self {
+        let looks = || counts.keys().copied();
+        let floor_likeness =
+            |cell: Cell| may_be_floor(cell).then_some((is_faint(cell), cell.colour == NO_COLOUR));
         let floor = looks()
             .filter(|&cell| floor_likeness(cell).is_some())
-            .max_by_key(|&cell| (floor_likeness(cell), counts[&cell], std::cmp::Reverse(cell)));
+            .max_by_key(|&cell| (floor_likeness(cell), counts[&cell], Reverse(cell)));
 
-        // Under bold marks, dots show where a search has been. Under `o`, lines sketch other ways.
+        // People draw two layers. Beside a bold route, faint characters show where the search has
+        // been, and beside a route of `o`, `-` and `|` show other ways. Neither kind is a mark.
         let has_bold = looks().any(|cell| Some(cell) != floor && !is_faint(cell));
         let has_rings = looks().any(is_ring);
         let is_mark = |cell: Cell| {

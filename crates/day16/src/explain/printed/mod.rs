@@ -60,6 +60,7 @@ impl Marked {
                 last_blank = last_blank.or(Some(block));
                 continue;
             }
+            blocks.refuse_a_later_route_through_a_wall(&block)?;
             let reading = Reading {
                 line: block.top_left.line_number(output),
                 is_repeated: last_blank.is_some() || blocks.next().is_some(),

@@ -53,6 +53,23 @@ impl<'a, Lines: Iterator<Item = &'a str>> Iterator for Scan<'a, Lines> {
 }
 
 impl<Lines> Scan<'_, Lines> {
+    /// The user means their last drawing, so an earlier `block` must not be judged in its place.
+    pub fn refuse_a_later_route_through_a_wall(&self, block: &Block) -> Result<(), ParseError> {
+        let (open, top) = (&self.maze.open, block.top_left.line_number(self.output));
+        let is_such = |miss: &&Miss| {
+            let is_on_a_wall = matches!(miss.fault, Fault::Tile) && !open.get(miss.tile);
+            let between =
+                grid::lines(self.output).take(miss.place.line_number(self.output)).skip(top);
+            let rows_down = between.filter(|line| !line.is_empty()).count();
+            let begins_below = rows_down >= open.height() + miss.tile.y as usize;
+            is_on_a_wall && miss.matched > open.width() + 1 && begins_below
+        };
+        let Some(miss) = self.nearest.as_ref().filter(is_such) else { return Ok(()) };
+        let error = ParseError::new("the last drawing does not have the walls of the maze");
+        let help = format!("to check the drawing on line {top}, cut off what follows it");
+        Err(error.at(self.output, miss.place.spot(), self.describe(miss)).with_help(help))
+    }
+
     /// Why no drawing with marks was found, given the last one without any.
     pub fn failure(self, blank: Option<Block>) -> ParseError {
         if self.output.trim().is_empty() {
@@ -68,6 +85,7 @@ impl<Lines> Scan<'_, Lines> {
             let message =
                 format!("no part of this text has the walls of the {width}x{height} maze");
             let error = ParseError::new(message);
+            // In a narrow maze, half of the top wall is already more than chance.
             let Some(miss) = nearest(CHANCE.min(width / 2)) else {
                 return error.with_help(
                     "a drawing needs a line for each row, and one character for each tile",

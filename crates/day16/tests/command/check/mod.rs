@@ -139,3 +139,10 @@ fn the_picture_shows_both_ways_of_a_detour() {
     assert_eq!(picture.matches("<polyline").count(), 2);
     assert!(picture.contains("your way: 3024") && picture.contains("the detour: 3016"));
 }
+
+#[test]
+fn an_arrow_that_hides_an_end_must_not_point_against_the_route() {
+    for (start, end, code) in [('>', '^', 0), ('<', '^', 1), ('>', 'v', 1), ('O', '>', 1)] {
+        run(&["check"], format!("#####\n#..{end}#\n#.#^#\n#{start}>^#\n#####")).code(code);
+    }
+}

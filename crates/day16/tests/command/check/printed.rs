@@ -152,3 +152,30 @@ fn a_route_is_found_however_it_is_printed_and_never_on_another_maze() {
         assert!(Marked::find(&maze, &output).is_err(), "\n{maze}\n{output}");
     }
 }
+
+#[test]
+fn a_route_in_two_kinds_of_mark_or_fainter_than_its_floor_is_read_whole() {
+    let maze = day16::Maze::parse("#######\n#...#E#\n#.###.#\n#.....#\n#.###.#\n#S....#\n#######")
+        .unwrap();
+    let grey = "\x1b[90m.\x1b[0m";
+    for [floor, level, corner, upright] in
+        [[".", "-", "O", "|"], [" ", ".", "@", "."], [grey, ".", ".", "."]]
+    {
+        let rows = "#######\n#fff#E#\n#f###u#\n#ffffu#\n#f###u#\n#Slllc#\n#######";
+        let drawn =
+            rows.replace('f', floor).replace('l', level).replace('c', corner).replace('u', upright);
+        let (marked, reading) = day16::explain::Marked::find(&maze, &drawn).unwrap();
+        assert_eq!((marked.tiles.count(), reading.is_guess), (9, true), "\n{drawn}");
+    }
+}
+
+#[test]
+fn a_last_drawing_through_a_wall_is_not_passed_over() {
+    let maze = day16::Maze::parse("#######\n#....E#\n#.###.#\n#S....#\n#######").unwrap();
+    let right = "#######\n#....E#\n#.###o#\n#Soooo#\n#######\n";
+    let error = day16::explain::Marked::find(
+        &maze,
+        &(right.to_owned() + &right.replace("#.###o", "#.#o#o")),
+    );
+    assert_eq!(error.unwrap_err().place().map(|at| (at.line, at.column)), Some((8, 4)));
+}

@@ -12,10 +12,9 @@ use day16::{
     explain::{Check, Gap, Marked},
 };
 
-use crate::picture::{Picture, RED, YELLOW, line, tiles};
+use crate::picture::{BLUE, Picture, RED, YELLOW, line, tiles};
 
 const TWO_FILES: &str = "to check a solver's output in any form, run `day16 check MAZE OUTPUT`";
-const BLUE: &str = "#1d6fd6";
 const PALE_BLUE: &str = "#a9d1ff";
 const PALE_RED: &str = "#ff9d8a";
 
@@ -64,6 +63,8 @@ fn picture(marked: &Marked, check: &Check) -> impl Display + use<> {
     let mut picture =
         Picture::new(&marked.maze).layer(tiles(marked.tiles.points()), YELLOW, "your marks");
     let gap = check.route.as_ref().err().map(|&Gap { stops, resumes }| vec![stops, resumes]);
+    let fork = check.detour.as_ref().map(|detour| detour.fork.tile);
+    picture = picture.ringing(gap.iter().flatten().copied().chain(fork).chain(check.wrong_arrow));
     let of_a_set = |tiles: &[_]| if check.is_set { tiles.to_vec() } else { Vec::new() };
     for (faulty, colour, words) in [
         (of_a_set(&check.missing), PALE_BLUE, "missing"),
