@@ -102,7 +102,7 @@ impl Burrow {
             Spot::Hallway(_) => 0,
         };
         let (first, last) = (layout.cell_at(from), layout.cell_at(to));
-        for step in usize::from(steps_up == 0)..first.abs_diff(last) + 1 {
+        for step in 1..=first.abs_diff(last) {
             let cell = if first < last { first + step } else { first - step };
             if let Some(by) = self.hallway()[cell] {
                 refuse(Refusal::Blocked { by, at: Spot::Hallway(cell) })?;

@@ -67,7 +67,9 @@ impl Games {
         }
         let parked = movers.len();
         for (room, kind) in Kind::ALL.into_iter().zip(leavers) {
-            movers.extend(kind.map(|kind| (Spot::Room(room), kind)));
+            // Under bent rules, someone may stand right outside the room.
+            let can_leave = burrow.hallway()[layout.door(room)].is_none();
+            movers.extend(kind.filter(|_| can_leave).map(|kind| (Spot::Room(room), kind)));
         }
 
         for &(from, kind) in if hurries { &movers } else { &movers[..parked] } {
