@@ -44,12 +44,20 @@ pub const NOT_BEST: Mistake = Mistake {
     change: Change::Unknown,
 };
 
-/// The total is not what the moves cost.
+/// The total is not what the moves cost, for a reason that is not known.
 pub const STEPS_MISCOUNTED: Mistake = Mistake {
     key: "steps-miscounted",
-    name: "steps are miscounted, or the burrow is misread",
-    fix: "Count the steps up to the hallway, along it, and down to the deepest free cell. \
-          A room's top cell is one step from the hallway.",
+    name: "the total is not what any sensible legal game costs",
+    fix: "Check the energy of a step, which is 1, 10, 100 and 1000 for A to D. Then check the \
+          steps of each walk, and that the burrow is read as it is drawn.",
+    change: Change::Unknown,
+};
+
+/// The number is right, but not for this part.
+pub(super) const OTHER_PART: Mistake = Mistake {
+    key: "other-part",
+    name: "it is the answer to the other part",
+    fix: "Solve part 1 with two rows in the rooms, and part 2 with four.",
     change: Change::Unknown,
 };
 
@@ -88,7 +96,9 @@ const ONE_SHORT: &str = "each walk into a room, or each walk out of one, is one 
 const ONE_LONG: &str = "each walk into a room, or each walk out of one, is one step long";
 
 const fn counts(name: &'static str, steps: fn(u32, u32) -> u32) -> Mistake {
-    Mistake { name, change: Change::Counts(steps), ..STEPS_MISCOUNTED }
+    let fix = "Count the steps up to the hallway, along it, and down to the deepest free cell. \
+               A room's top cell is one step from the hallway.";
+    Mistake { name, fix, change: Change::Counts(steps), ..STEPS_MISCOUNTED }
 }
 
 const fn lacks(name: &'static str, lacks: [usize; 2]) -> Mistake {

@@ -84,6 +84,11 @@ pub fn diagnose(
     let is_alone = one_fits && suspects.iter().map(|(mistake, _)| mistake.key).all_equal();
 
     for (part, claim) in all.iter_mut().enumerate().filter(|(_, it)| !it.is_right()) {
+        if claim.answers_other_part(budget)? {
+            claim.causes = vec![Cause { mistake: &mistake::OTHER_PART, replay: None }];
+            claim.is_finding = true;
+            continue;
+        }
         let mut matches = Vec::new();
         for &(mistake, ref outcomes) in &suspects {
             match outcomes[part].clone() {
@@ -127,6 +132,12 @@ impl Diagnosis {
     /// Whether the claim is the least energy.
     pub fn is_right(&self) -> bool {
         self.verdict == Verdict::Right
+    }
+
+    fn answers_other_part(&self, budget: Budget) -> Result<bool, Error> {
+        let other = self.start.parts().into_iter().flatten().find(|&part| part != self.start);
+        let Some(other) = other else { return Ok(false) };
+        Ok(fast::least_energy(&other, budget)?.answer.map(u64::from) == Some(self.claimed))
     }
 
     /// Whether many slips give this number: a legal game costs it, or one walk makes up the gap.

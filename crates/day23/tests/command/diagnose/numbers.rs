@@ -87,6 +87,14 @@ fn two_wrong_numbers_make_a_finding_where_one_is_a_lead() {
 }
 
 #[test]
+fn the_other_parts_answer_is_named_as_that() {
+    let swapped = report(EXAMPLE, &["--part1=44169", "--part2=12521"]);
+    for part in [&swapped["part1"], &swapped["part2"]] {
+        assert_eq!(keys(part, "finding"), ["other-part"], "{swapped}");
+    }
+}
+
+#[test]
 fn each_verdict_has_its_key() {
     for (claimed, verdict, leads) in [
         ("0", "too-low", &[][..]),

@@ -36,7 +36,8 @@ pub struct Arguments {
     /// Your answer for the burrow as it is drawn, such as one that has no parts
     #[arg(long, value_name = "N", group = "claim", conflicts_with_all = ["part1", "part2", "command"])]
     energy: Option<u64>,
-    /// Save a picture of a best game for each of your numbers, or print it with `-`
+    /// Save a picture of a best game for each of your numbers, or print it with `-`. It cannot
+    /// be used with a solver
     #[arg(long, value_name = "FILE", conflicts_with = "command")]
     svg: Option<PictureFile>,
     #[command(flatten)]

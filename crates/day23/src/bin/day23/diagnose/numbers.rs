@@ -62,7 +62,7 @@ fn print(found: &Diagnosis, budget: Budget, out: &mut Output) -> Result<()> {
         causes::print_slip(cause, start, budget, out)?;
         writeln!(out, "Fix: {}", cause.mistake.fix)?;
     }
-    if found.causes.iter().all(|cause| cause.replay.is_none()) {
+    if !found.is_finding && found.causes.iter().all(|cause| cause.replay.is_none()) {
         writeln!(out, "\nNo mistake that was replayed gives {claimed}.")?;
         if let Some(difference) = difference(found) {
             writeln!(out, "The difference is worth {difference}.")?;
