@@ -61,7 +61,11 @@ pub fn find<Input>(
         let is_expected = is_alone || only.is_some();
         let is_one_number = trials.iter().all(|trial| trial.run.printed.count <= 1);
         places[part] = explained
-            .or_else(|| sole(&|_, it| it.claims(part)))
+            .or_else(|| {
+                sole(&|at, it| {
+                    it.claims(part) && (it.follows_its_label() || tracks(trials, part, at))
+                })
+            })
             .or_else(|| sole(&|at, it| (is_expected || it.is_bare()) && tracks(trials, part, at)))
             .or_else(|| {
                 // One bare number is part 1, unless it behaves like part 2.

@@ -140,15 +140,15 @@ impl<P: Puzzle> Inquiry<'_, P> {
     }
 
     /// The answers to part 1 on which a run may end. Part 2 can take fifty times as long, and most
-    /// mistakes show in both, so a slow solver is also given a spell of part 1 alone.
+    /// mistakes show in both, so a slow solver also gets some runs that end after part 1.
     fn enough_of_part_1(&mut self, case: &Case<P::Input>, faults: &[Fault<P>]) -> Result<Vec<u64>> {
         let slow_runs = self.trials.iter().filter(|it| it.text.len() == case.text.len());
         let slow_runs = slow_runs.filter(|trial| trial.run.took > SLOW_RUN).count();
-        let is_spell = faults.is_empty()
+        let is_part_1_due = faults.is_empty()
             && self.found().count() == 2
             && slow_runs >= 2
             && self.spared() < MAX_SPARED;
-        if self.wants_part_2(faults) && !is_spell {
+        if self.wants_part_2(faults) && !is_part_1_due {
             return Ok(Vec::new());
         }
         let mut awaited = Vec::from_iter(case.right[0]);
@@ -194,7 +194,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
             let answers = answers(&self.trials, part, place);
             let wrong = answers.iter().filter(|answer| answer.is_wrong()).collect_vec();
             let unclear = calibrate::unclear(&self.trials, part, place);
-            if wrong.len() == unclear.len() {
+            if wrong.len() == unclear.len() || self.may_be_an_aside(part, place).is_some() {
                 continue;
             }
             let mut fits = self.suspects.models(part, &answers)?;

@@ -2,7 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Puzzle, calibrate, inquiry::Inquiry, process::Ending, report::counted, trial::Trial};
+use super::{
+    Puzzle, calibrate,
+    inquiry::Inquiry,
+    printed::Place,
+    process::Ending,
+    report::counted,
+    trial::{Answer, Trial, answers},
+};
 
 /// A run that takes this many times as long as its like is stuck, and not just slow.
 const HANG: u32 = 30;
@@ -34,6 +41,10 @@ impl<P: Puzzle> Inquiry<'_, P> {
         if let Some((part, _)) = self.found().find(is_ambiguous) {
             return doubt(ambiguity(part));
         }
+        if let Some(why) = self.found().find_map(|(part, place)| self.may_be_an_aside(part, place))
+        {
+            return doubt(why);
+        }
         let is_silent = |trial: &&Trial<_>| {
             let lacks = |part: usize| {
                 trial.right[part].is_some() && trial.places_of_right(part).count() == 0
@@ -61,14 +72,38 @@ impl<P: Puzzle> Inquiry<'_, P> {
             format!("the solver {}{more}", last.ending)
         } else {
             // Such as `Part 2: inf`. With no such line, the solver just does not do that part.
-            let mut numbers = last.printed.numbers.values();
-            format!("the solver prints `{}`", numbers.find(|it| it.claims(missing))?.line())
+            let mut numbers = last.printed.numbers.iter();
+            let (&place, number) = numbers.find(|(_, it)| it.claims(missing))?;
+            let is_constant = self.trials.iter().map(|it| it.run.printed.at(place)).all_equal();
+            let always = if is_constant { " for every input" } else { "" };
+            format!("the solver prints `{}`{always}", number.line())
         };
         doubt(format!(
             "part {} could not be checked, as {why}\nTo leave it out, pass `--part {}`.",
             missing + 1,
             2 - missing
         ))
+    }
+
+    /// Why the numbers at a place, which look wrong, may not be meant as a part's answer at all.
+    pub fn may_be_an_aside(&self, part: usize, place: Place) -> Option<String> {
+        let answers = answers(&self.trials, part, place);
+        let number =
+            &answers.iter().find(|answer| answer.is_wrong())?.case.run.printed.numbers[&place];
+        let is_aside = |answer: &Answer<P::Input>| {
+            self.puzzle
+                .asides(&answer.case.input, part)
+                .into_iter()
+                .any(|it| answer.given == it.into())
+        };
+        let is_vouched_for = self.flags.only() == Some(part) || number.claims(part);
+        (!is_vouched_for && answers.iter().all(is_aside)).then(|| {
+            format!(
+                "cannot tell whether `{}` is a wrong answer to part {}, or only a remark on the solution\n\
+                 If it is the answer, pass `--part {1}`. If not, pass `--part {}`.",
+                number.line(), part + 1, 2 - part
+            )
+        })
     }
 
     /// Whether a run was stopped after far longer than any other input of its size has taken.

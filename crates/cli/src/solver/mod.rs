@@ -47,7 +47,7 @@ pub struct Flags {
     #[arg(long, value_name = "SECONDS", requires = "command", value_parser = seconds)]
     #[arg(default_value = "60")]
     timeout: Duration,
-    /// Try the solver on at most this many inputs besides yours
+    /// Try the solver on at most this many inputs, besides yours and any cuts of it
     #[arg(long, value_name = "N", requires = "command")]
     #[arg(value_parser = clap::value_parser!(u32).range(4..))]
     runs: Option<u32>,

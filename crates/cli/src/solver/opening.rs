@@ -45,7 +45,8 @@ impl<P: Puzzle> Inquiry<'_, P> {
         if works_only_on(own, others, varies) || self.found().any(is_far_off) {
             return self.find_least_size();
         }
-        // A time may vary and pass for steady, but the answer to the user's input gives it away.
+        // A solver that always prints the answer to the user's own file is not reading ours, even if
+        // some other number, such as a time, varies.
         let is_constant =
             |at| others.iter().all(|it| it.run.printed.at(at) == own.run.printed.at(at));
         let answers_own_always = (0..2).any(|part| own.places_of_right(part).any(is_constant));
@@ -65,6 +66,11 @@ impl<P: Puzzle> Inquiry<'_, P> {
                 self.restart();
                 self.open()
             }
+            _ if answers_own_always => bail!(
+                "the solver printed the answer to your own {0} for every {0}, so it does not seem to read ours: it has a copy or the full path of yours\n{1}",
+                P::NOUN,
+                self.how_to_feed()
+            ),
             _ => bail!(
                 "the solver printed the same for every {}, so it does not seem to read ours\n{}",
                 P::NOUN,
@@ -110,7 +116,8 @@ impl<P: Puzzle> Inquiry<'_, P> {
         };
         let mut advice = format!(
             "It has to read the {} as it runs: from its standard input, from an argument `'{{}}'`, \
-             or from {file}.\nIt runs in a copy of this folder, without `.git` and build caches.",
+             or from {file}.\nIf it opens a fixed file, name that very file.\n\
+             It runs in a copy of this folder, without `.git` and build caches.",
             P::NOUN
         );
         if self.solver.scratch.is_partial {

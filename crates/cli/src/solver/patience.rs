@@ -13,12 +13,12 @@ pub struct Patience {
     /// The longest that a right answer has taken, in runs that then hung.
     answered_within: Option<Duration>,
     /// How many runs in a row may have been cut off too soon. Each doubles the next limit.
-    doubts: u32,
+    cut_short: u32,
 }
 
 impl Patience {
     pub fn new(timeout: Duration) -> Self {
-        Self { timeout, times: Vec::new(), answered_within: None, doubts: 0 }
+        Self { timeout, times: Vec::new(), answered_within: None, cut_short: 0 }
     }
 
     /// Several times what the solver has needed lately, in proportion if the input's text is
@@ -33,7 +33,7 @@ impl Patience {
             (None, Some(time)) => 3 * time + SECOND,
             (None, None) => self.timeout,
         };
-        usual.saturating_mul(2u32.saturating_pow(self.doubts)).min(self.timeout)
+        usual.saturating_mul(2u32.saturating_pow(self.cut_short)).min(self.timeout)
     }
 
     pub fn learn<Input>(&mut self, trial: &Trial<Input>) {
@@ -42,10 +42,10 @@ impl Patience {
             Ending::TimedOut(_) if trial.shows_right_answer() && self.times.is_empty() => {
                 self.answered_within = self.answered_within.max(Some(run.last_spoke));
             }
-            Ending::TimedOut(_) => return self.doubts += 1,
+            Ending::TimedOut(_) => return self.cut_short += 1,
             Ending::Spared => {}
             _ => self.times.push((run.took, trial.text.len())),
         }
-        self.doubts = 0;
+        self.cut_short = 0;
     }
 }

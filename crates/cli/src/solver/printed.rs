@@ -46,7 +46,7 @@ enum Label {
 enum Position {
     First(usize),
     Last(usize),
-    /// What comes last before a crash is not what would have come last.
+    /// Counted back from a crash. A run that had finished would have printed more, so this is not `Last`.
     BeforeCrash(usize),
 }
 

@@ -104,7 +104,7 @@ impl Solver {
     pub fn new(command: &[OsString], input: &Input) -> Result<Self> {
         ensure!(!command.is_empty(), "no solver: give its command after `--`");
         let is_interrupted = watch_signals().context("cannot watch for Ctrl-C")?;
-        let scratch = Scratch::new(input.path(), &command::paths(command))?;
+        let scratch = Scratch::new(input.path(), &command[0], &command::paths(command))?;
         let command = command::rewritten(command, &scratch, &scratch.file("input.txt"));
         Ok(Self { command, scratch, is_interrupted })
     }
@@ -172,11 +172,12 @@ impl Solver {
             command.env("PYTHONUNBUFFERED", "1").env_remove("CARGO_TARGET_DIR");
         });
         #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
+        command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let started = command.spawn().map(Group);
-        started.with_context(|| format!("the solver {program:?} cannot be started"))
+        let advice = "give each word as an argument of its own, and a local program as `./solve`";
+        started.with_context(|| format!("the solver {program:?} cannot be started ({advice})"))
     }
 
     /// The start and the end of an error, since languages put its cause at one or the other.
@@ -196,6 +197,12 @@ struct Group(Box<dyn ChildWrapper>);
 
 impl Drop for Group {
     fn drop(&mut self) {
+        // A child such as `timeout` leaves the process group, but stays in the session.
+        #[cfg(unix)]
+        if matches!(self.0.try_wait(), Ok(None)) {
+            let session = self.0.id().to_string();
+            _ = std::process::Command::new("pkill").args(["-KILL", "-s", &session]).output();
+        }
         // This fails only if they have all ended already.
         _ = self.0.kill();
     }

@@ -39,6 +39,12 @@ pub trait Puzzle {
         part: usize,
     ) -> Result<Vec<u64>>;
 
+    /// Numbers that a right solver may print in passing, and that look like a wrong answer to a
+    /// part: the length of a path, say. They are judged only if labelled as that part, or asked for.
+    fn asides(&self, _input: &Self::Input, _part: usize) -> Vec<u64> {
+        Vec::new()
+    }
+
     /// The broad kind of one wrong answer. It is named only if none of
     /// [`mistakes`](Self::mistakes) fits, and the solver's wrong answers are all of one kind.
     fn classify(

@@ -6,7 +6,9 @@
 
 use std::{
     collections::BTreeMap,
-    env, fs,
+    env,
+    ffi::OsStr,
+    fs,
     io::{self, ErrorKind},
     path::{Component, Path, PathBuf},
 };
@@ -28,23 +30,28 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    /// Copies what a solver may need. `named` are the paths in its command.
-    pub fn new(input: Option<&Path>, named: &[PathBuf]) -> Result<Self> {
+    /// Copies what a solver may need. `named` are the paths in its command, which runs `program`.
+    pub fn new(input: Option<&Path>, program: &OsStr, named: &[PathBuf]) -> Result<Self> {
         let here = fs::canonicalize(".").context("cannot find the current folder")?;
         let as_typed = input.filter(|input| input.is_file()).and_then(located);
         let input = as_typed.as_ref().and_then(|input| input.canonicalize().ok());
         let project = |folder: &Path| project_of(folder, as_typed.as_deref()).to_owned();
 
-        // An interpreter or a built program is run where it is. A script may look for the input.
-        let is_script = |file: &PathBuf| {
+        // An interpreter or a built program is run where it is. A script may look for the input,
+        // and any other file that the command names from here may be written to.
+        let is_script = |file: &PathBuf, typed: &Path| {
             let mut above = file.ancestors().take_while(|folder| !here.starts_with(folder));
             let holds_input =
                 |folder| as_typed.as_ref().is_some_and(|it| it.starts_with(project(folder)));
             !above.any(|folder| is_built(folder) || is_library(folder))
-                && (file.starts_with(&here) || file.parent().is_some_and(holds_input))
+                && (file.starts_with(&here)
+                    || typed.is_relative() && typed != program
+                    || file.parent().is_some_and(holds_input))
         };
-        let files = named.iter().filter(|path| path.is_file()).filter_map(|file| located(file));
-        let scripts = Vec::from_iter(files.filter(is_script));
+        let files = named.iter().filter(|path| path.is_file());
+        let scripts = Vec::from_iter(
+            files.filter_map(|typed| located(typed).filter(|file| is_script(file, typed))),
+        );
         let folders = scripts.iter().filter_map(|script| script.parent()).chain([&*here]);
         let plan = |folders: Vec<PathBuf>| {
             list([folders, scripts.clone(), Vec::from_iter(as_typed.clone())].concat())
@@ -79,9 +86,14 @@ impl Scratch {
         self.input.as_ref().map(|input| self.mirror(input))
     }
 
-    /// The full path of a file's copy, or else of the file itself. `None` if there is no such file.
+    /// The full path of a file's copy, or else of the file itself. A full path to a file that has
+    /// yet to be made leads into the copy of its folder. `None` for anything else.
     pub fn find(&self, path: &Path) -> Option<PathBuf> {
-        let original = located(path)?;
+        let Some(original) = located(path) else {
+            let folder = path.parent().filter(|_| path.is_absolute())?.canonicalize().ok()?;
+            return Some(self.mirror(&folder.join(path.file_name()?)))
+                .filter(|_| folder.starts_with(&self.here));
+        };
         Some(Some(self.mirror(&original)).filter(|copy| copy.exists()).unwrap_or(original))
     }
 

@@ -50,7 +50,10 @@ pub fn shrink<P: Puzzle>(
         Some((part, place)) if calibrate::is_ambiguous(&inquiry.trials, part, place) => {
             bail!(ambiguity(part))
         }
-        Some(wrong) => inquiry.cut(index, wrong, Duration::MAX)?,
+        Some((part, place)) => match inquiry.may_be_an_aside(part, place) {
+            Some(why) => bail!(why),
+            None => inquiry.cut(index, (part, place), Duration::MAX)?,
+        },
         None if inquiry.found().all(|found| answer(found).is_some()) => (None, 0),
         None => bail!("on your {}, the solver {}", P::NOUN, inquiry.trials[index].run.ending),
     };

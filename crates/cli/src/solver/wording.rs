@@ -20,6 +20,13 @@ impl Number {
         self.part_named() == Some(part) && !self.is_called(&TIMES) && !self.is_called(&LENGTHS)
     }
 
+    /// Whether it is like `Part 2: 45`, and not like `Part 2: exploring 68 states`.
+    pub fn follows_its_label(&self) -> bool {
+        words(&self.before)
+            .pop()
+            .is_some_and(|word| ["1", "2", "one", "two"].iter().any(|it| word.ends_with(it)))
+    }
+
     /// Whether its line says that it is something else. A solver of one part may print the length
     /// of its path, which no behaviour can tell from a wrong answer to the other part.
     pub fn is_aside(&self, part: usize) -> bool {

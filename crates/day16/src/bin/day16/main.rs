@@ -18,7 +18,7 @@ use day16::Maze;
 enum Command {
     /// Check a route or a set of best tiles, drawn on the maze or printed by your solver
     Check(check::Arguments),
-    /// Name the known mistakes that give your wrong number
+    /// Find the mistake in your solver, by running it or from its wrong number
     Diagnose(diagnose::Arguments),
     /// Cut a maze down while your own solver stays wrong on it
     Shrink(shrink::Arguments),

@@ -90,3 +90,23 @@ fn signals_that_our_parent_ignores_do_no_harm() {
     folder.write("go", "");
     OutputAssert::new(child.wait_with_output().unwrap()).success();
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_with_a_process_group_of_its_own_ends_too() {
+    let folder = Folder::new();
+    let script = "timeout 600 sh -c 'echo $$ >>$FOLDER/pids; exec sleep 600' | cat";
+    is_refused(done(&mut folder.script(&["--timeout=0.3"], script)), "did not finish");
+    leaves_nothing(&folder);
+}
+
+#[test]
+fn files_that_the_command_names_are_written_only_in_the_copy() {
+    let (folder, elsewhere) = (Folder::new(), Folder::new());
+    let old =
+        std::path::Path::new("..").join(elsewhere.0.path().file_name().unwrap()).join("input.txt");
+    let mut command = folder.script(&[], "solve -; echo $a $b | tee $0 $1");
+    is_right(command.arg(old).arg(folder.path("new.txt")));
+    assert_eq!(fs::read_to_string(elsewhere.path("input.txt")).unwrap(), crate::EXAMPLE);
+    assert!(!folder.path("new.txt").exists());
+}

@@ -102,3 +102,23 @@ fn an_answer_that_varies_from_run_to_run_is_said_to() {
     let done = done(&mut Folder::new().script(&["--part=1"], script)).code(1);
     done.stdout_eq("...\nA second run gave [..], so its answers vary.[..]\n...\n");
 }
+
+#[test]
+fn a_routes_length_or_a_remark_is_not_taken_for_a_wrong_answer() {
+    let length =
+        r#"cat >m; solve m; n=$("$DAY16" m --show | sed -n 's/.*= \([0-9]*\) step.*/\1/p')"#;
+    let judged = |flags: &[&str], prints| {
+        let script = format!("{length}; {prints}");
+        crate::json(done(&mut Folder::new().script(&[&["--json"], flags].concat(), &script)))["ok"]
+            .take()
+    };
+    for prints in [
+        "echo $a; echo path has $((n + 1)) nodes",
+        "echo $a $n",
+        "echo $a; echo Part 2: exploring $((a % 97)) states",
+    ] {
+        assert_ne!(judged(&[], prints), false, "{prints}");
+    }
+    assert_eq!(judged(&[], "echo $a; echo Part 2: $((n + 1))"), false);
+    assert_eq!(judged(&["--part=2"], "echo $a $((n + 1))"), false);
+}

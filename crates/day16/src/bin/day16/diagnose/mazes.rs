@@ -95,6 +95,11 @@ impl Puzzle for Mazes {
         Ok(std::mem::take(&mut mistake.answers(maze, self.budget)?[part]))
     }
 
+    fn asides(&self, maze: &Maze, part: usize) -> Vec<u64> {
+        let route = fast::best_route(maze, self.budget).ok().flatten().filter(|_| part == 1);
+        route.map_or(Vec::new(), |route| vec![route.steps(), route.steps() + 1])
+    }
+
     fn cut(&self, maze: &mut Maze, part: usize, judge: &mut Judge<Maze>) -> Result<()> {
         shrink(maze, part, judge)
     }
