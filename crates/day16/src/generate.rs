@@ -76,6 +76,31 @@ pub(crate) fn with_loops(size: usize, cells_per_loop: i32, seed: u64) -> Maze {
     site.finish()
 }
 
+/// Whether a tile is at odd `x` and odd `y`. In a real maze, all those are open.
+pub(crate) fn is_cell(tile: &Point) -> bool {
+    tile.x & tile.y & 1 == 1
+}
+
+/// Opens every walled-up cell as part of a dead end. Like a real maze, the result has no tile that
+/// is sealed off, and its best routes are the same as before.
+pub(crate) fn with_open_cells(mut maze: Maze) -> Maze {
+    let open = &mut maze.open;
+    let flood = search::from_any(Vec::from_iter(open.points().filter(is_cell)));
+    let dig_around = |&cell: &Point| {
+        let dug = Direction::ALL.into_iter().filter_map(|way| {
+            let next =
+                Some(cell + way * 2).filter(|&it| open.bounds().contains(it) && !open.get(it))?;
+            // A cell beside an open gap is joined by that, and a second gap would make a loop.
+            let is_joined = Direction::ALL.iter().any(|&side| open.get(next.step(side)));
+            open.extend([next].into_iter().chain((!is_joined).then(|| cell.step(way))));
+            Some(next)
+        });
+        Vec::from_iter(dug)
+    };
+    flood.reachable(dig_around).for_each(drop);
+    maze
+}
+
 /// A maze being built. Tiles at odd `x` and odd `y` are *cells*, with a wall or a gap between each
 /// two.
 struct Site {

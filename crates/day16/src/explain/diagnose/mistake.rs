@@ -143,14 +143,16 @@ impl Mistake {
 
     fn key_and_fix(self) -> (&'static str, &'static str) {
         let order = "Order the search by the whole score, with a priority queue, and price each \
-                     turn at 1000. Close a state when it leaves the queue, and not when it joins.";
+                     turn at 1000. Set any heuristic to 0, in case it overestimates. Close a \
+                     state when it leaves the queue, and not when it joins.";
         let about_turn = "Make a quarter turn a move of its own. An about-turn is then two: 2000.";
         match self {
             Self::CostPerTile => (
                 "cost-per-tile",
                 "Key your costs and your visited set by tile and facing together. If they already \
                  are, then a state's first arrival is winning, which drops the same routes: order \
-                 the queue by score, and close a state only when it leaves the queue.",
+                 the queue by score, set any heuristic to 0, and close a state only when it \
+                 leaves the queue.",
             ),
             Self::FewestTurns | Self::FewestMoves => ("first-arrival", order),
             Self::FewestSteps | Self::TurnsFree => ("fewest-steps", order),

@@ -4,7 +4,10 @@ use fastrand::Rng;
 use grid::{BitGrid, Direction, Point, Rect};
 use itertools::{Itertools, chain};
 
-use crate::{Maze, generate::with_loops};
+use crate::{
+    Maze,
+    generate::{is_cell, with_loops, with_open_cells},
+};
 
 /// Sizes and seeds of mazes with only one route, which most solvers get right.
 const PLAIN: [(usize, u64); 4] = [(7, 0), (9, 1), (11, 2), (13, 3)];
@@ -61,16 +64,10 @@ fn in_corner(small: &Maze, size: usize) -> Maze {
     let (start, door) = (Point::new(1, size as i32 - 2), small.start + shift);
     let corner = Point::new(1, door.y);
     let mut open = BitGrid::new(size, size);
-    open.extend(open.bounds().points().filter(is_cell));
     open.extend(Rect { first: corner, last: start }.points());
     open.extend(Rect { first: corner, last: door }.points());
     open.extend(small.open.points().map(|tile| tile + shift));
-    Maze::new(open, start, small.end + shift)
-}
-
-/// Whether a tile is at odd `x` and odd `y`. In a real maze, all those are open.
-fn is_cell(tile: &Point) -> bool {
-    tile.x & tile.y & 1 == 1
+    with_open_cells(Maze::new(open, start, small.end + shift))
 }
 
 /// Moves `S` and `E` at random, with `S` where an about-turn leads somewhere.

@@ -6,6 +6,7 @@ use day16::{
     Maze,
     explain::diagnose::{Mistake, looks_real, trials},
 };
+use grid::{Direction, Point};
 use itertools::Itertools;
 use search::Budget;
 use serde_json::{Value, json};
@@ -78,6 +79,12 @@ fn an_about_turn_is_tried_if_the_users_own_maze_may_need_one() {
 fn the_trials_look_real_and_the_first_few_show_every_mistake_that_such_mazes_can() {
     let trials = trials(&Maze::parse(EXAMPLE).unwrap()).collect_vec();
     assert!(trials.iter().all(looks_real));
+    for (open, start) in trials.iter().map(|maze| (maze.open(), maze.start())) {
+        let around = |&tile: &Point| Direction::ALL.map(|way| tile.step(way));
+        let flood =
+            search::reachable(start, |at| around(at).into_iter().filter(|&it| open.get(it)));
+        assert_eq!(flood.filter(|it| it.x & it.y & 1 == 1).count(), (open.width() / 2).pow(2));
+    }
     let right = |maze| day16::answers(maze).unwrap().unwrap().numbers();
     assert!((0..2).all(|part| trials[..4].iter().map(|maze| right(maze)[part]).all_unique()));
 

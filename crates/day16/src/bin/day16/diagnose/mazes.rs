@@ -77,7 +77,10 @@ impl Puzzle for Mazes {
 
     fn words(&self, mistake: &Mistake) -> Words {
         let twin = match mistake {
-            Mistake::CostPerTile => " (or a first arrival that wins, which answers alike)",
+            Mistake::CostPerTile => {
+                " (or a first arrival that wins, as under a heuristic that overestimates, which \
+                 answers alike)"
+            }
             _ => "",
         };
         Words {

@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 
 pub use self::mazes::Mazes;
 use crate::{
-    picture::{Picture, RED, YELLOW, line, tiles},
+    picture::{BLUE, Picture, RED, YELLOW, line, tiles},
     show,
 };
 
@@ -80,7 +80,8 @@ fn picture(maze: &Maze, found: Option<&Diagnosis>) -> impl Display + use<> {
         .layer(tiles(right.best.tiles.points()), YELLOW, format!("{count} best tiles"))
         .layer(line(right.route.tiles()), RED, "a best route");
     if places.clone().next().is_some() {
-        picture = picture.layer(tiles(places), "#1f6feb", "where a mistake shows");
+        picture =
+            picture.layer(tiles(places.clone()), BLUE, "where a mistake shows").ringing(places);
     }
     picture.titled(&format!("The lowest score is {}", right.route))
 }
