@@ -4,7 +4,7 @@
 //! mazes that have a route.
 
 mod cuts;
-mod habits;
+mod features;
 
 use std::cmp::Ordering;
 
@@ -13,7 +13,7 @@ use search::Budget;
 
 use self::{
     cuts::{Lines, trimmed, without_dead_ends},
-    habits::Habits,
+    features::Features,
 };
 use crate::{Maze, fast, rules::TURN};
 
@@ -30,20 +30,20 @@ pub fn shrink<Failure: From<search::Error>>(
     mut gap: impl FnMut(&Maze) -> Result<Option<i128>, Failure>,
 ) -> Result<(), Failure> {
     let Some(fault) = gap(maze)?.and_then(|gap| Fault::of(gap, part)) else { return Ok(()) };
-    let (bare, habits) = (maze.clone(), Habits::needed(maze, &mut gap)?);
+    let (bare, features) = (maze.clone(), Features::needed(maze, &mut gap)?);
     let is_wrong = |cut: &Maze| -> Result<bool, Failure> {
-        let cut = habits.dress(cut);
+        let cut = features.dress(cut);
         let is_wrong = gap(&cut)?.and_then(|gap| Fault::of(gap, part)) == Some(fault);
         if is_wrong {
             *maze = cut;
         }
         Ok(is_wrong)
     };
-    let mut shrinker = Shrinker { maze: bare, habits, needs: Needs::default(), is_wrong };
+    let mut shrinker = Shrinker { maze: bare, features, needs: Needs::default(), is_wrong };
     shrinker.learn_needs()?;
     loop {
         let before = size(&shrinker.maze);
-        if !habits.corners {
+        if !features.corners {
             shrinker.shorten(|route, steps| (route[0], route[route.len() - 1 - steps]))?;
             shrinker.shorten(|route, steps| (route[steps], route[route.len() - 1]))?;
         }
@@ -71,9 +71,9 @@ impl Fault {
 }
 
 struct Shrinker<Test> {
-    /// The smallest maze so far, before [`Habits::dress`] pads it for the solver.
+    /// The smallest maze so far, before [`Features::dress`] pads it for the solver.
     maze: Maze,
-    habits: Habits,
+    features: Features,
     needs: Needs,
     is_wrong: Test,
 }
@@ -101,7 +101,7 @@ impl<Failure: From<search::Error>, Test: FnMut(&Maze) -> Result<bool, Failure>> 
     /// Takes a cut if the solver is still wrong after it.
     fn attempt(&mut self, cut: Maze) -> Result<bool, Failure> {
         let cut = trimmed(&if self.needs.dead_ends { cut } else { without_dead_ends(cut) });
-        if size(&cut) >= size(&self.maze) || !self.habits.allow(&cut) {
+        if size(&cut) >= size(&self.maze) || !self.features.allow(&cut) {
             return Ok(false);
         }
         let on_route = route_of(&cut)?.len();

@@ -1,6 +1,6 @@
 //! What all real mazes have in common, and a solver may therefore rely on.
 //!
-//! **A cut keeps each habit until the solver has shown that it can do without.** Otherwise the
+//! **A cut keeps each feature until the solver has shown that it can do without.** Otherwise the
 //! small maze would show only that the solver assumes it, and not the fault that was sought.
 
 use grid::{
@@ -9,10 +9,13 @@ use grid::{
     Point,
 };
 
-use crate::Maze;
+use crate::{
+    Maze,
+    generate::{is_cell, with_open_cells},
+};
 
 #[derive(Clone, Copy)]
-pub struct Habits {
+pub struct Features {
     /// `S` is at the bottom left, and `E` at the top right.
     pub corners: bool,
     /// The sides are odd. Tiles at odd `x` and `y` are open, and those at even `x` and `y` are wall.
@@ -20,10 +23,10 @@ pub struct Habits {
     square: bool,
 }
 
-impl Habits {
-    /// The habits that `maze` has and the solver needs. `gap` gives its error on a maze.
+impl Features {
+    /// The features that `maze` has and the solver needs. `gap` gives its error on a maze.
     ///
-    /// Each habit is broken in a maze of one corridor. The solver can do without the habit if its
+    /// Each feature is broken in a maze of one corridor. The solver can do without the feature if its
     /// error there is the same as in a like corridor that has them all.
     pub fn needed<Failure>(
         maze: &Maze,
@@ -44,7 +47,7 @@ impl Habits {
         })
     }
 
-    /// Whether [`dress`](Self::dress) can give a maze every habit.
+    /// Whether [`dress`](Self::dress) can give a maze every feature.
     pub fn allow(self, maze: &Maze) -> bool {
         (!self.corners || has_corners(maze)) && (!self.pattern || has_pattern(maze))
     }
@@ -80,15 +83,6 @@ fn has_pattern(maze: &Maze) -> bool {
         && is_cell(&maze.start)
         && is_cell(&maze.end)
         && !maze.open.points().any(is_pillar)
-}
-
-fn is_cell(tile: &Point) -> bool {
-    (tile.x & tile.y) % 2 == 1
-}
-
-fn with_open_cells(mut maze: Maze) -> Maze {
-    maze.open.extend(maze.open.bounds().points().filter(is_cell));
-    maze
 }
 
 /// A maze of one corridor from corner to corner, whose legs go north, east, north and east.
