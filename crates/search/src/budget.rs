@@ -20,8 +20,8 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// As many states as a search can number: nearly 2³².
-    pub const UNLIMITED: Self = Self { states: (u32::MAX - (1 << 24)) as usize, watcher: None };
+    /// As many states as a search can number: nearly 2³¹.
+    pub const UNLIMITED: Self = Self { states: (1 << 31) - (1 << 24), watcher: None };
 
     const REPORT_EVERY: usize = 1 << 16;
 

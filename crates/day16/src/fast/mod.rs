@@ -1,6 +1,6 @@
 //! The fast path: the same answers as the [rules](crate::rules), from a graph of junctions.
 //!
-//! Read its modules in this order. Each speed-up opens with its rule and a diagram.
+//! Read its modules in this order. Each opens with its rule, and most with a diagram.
 //!
 //! | Module | Job |
 //! |---|---|
@@ -11,6 +11,14 @@
 //! | `corridors` | Offers those links to `search`. |
 //! | `tally`, `walker` | Count the tiles of the best links, or list them. |
 //! | `rooms` | Searches a large maze that has too few corridors to fold. |
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | Cell | A tile on which the reindeer can turn. |
+//! | Junction | A cell where corridors meet or end. |
+//! | Crossing | A junction, crossed along one axis: a state of the search. |
+//! | Port | One of a crossing's ways out: on, back, or aside. |
+//! | Link | What lies behind a port: the port at the corridor's other end, and its steps and turns. |
 //!
 //! The 40,000 literal states of a real input become about 600.
 

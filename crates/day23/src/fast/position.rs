@@ -92,7 +92,7 @@ pub struct Plays(u32);
 impl Plays {
     /// The plays that are in either set.
     #[inline]
-    pub fn and(self, others: Self) -> Self {
+    pub fn or(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
 

@@ -118,6 +118,11 @@ impl Stack {
 
     /// The *height* of the topmost of this kind, or 0 if there is none: how many stops it and those
     /// beneath it take up, once they are shoved as far out as they go.
+    ///
+    /// ```text
+    /// B . A .      From the top to the hallway's end. Shoved, this is `. . B A`: A has height 1,
+    ///              and B has 2. If A is a pin, it cannot move: A has height 2, and B has 3.
+    /// ```
     #[inline(always)]
     pub fn height_of(self, kind: Kind, stops: usize) -> u8 {
         // Each of these sets of places has the low bit of a place's four.
@@ -128,6 +133,7 @@ impl Stack {
         let (staying, places) = (self.0 >> above, EACH_PLACE >> (64 - 4 * stops) >> above);
         // No shove gets past a pin, so the stops beyond one are as good as taken while it stays.
         let pins = staying >> 2 & EACH_PLACE;
+        // `x | -x` sets every bit from the lowest set bit of `x` upwards.
         let beyond_pins = pins | pins.wrapping_neg();
         ((staying >> 3 | beyond_pins) & places).count_ones() as u8
     }

@@ -16,7 +16,8 @@ use crate::{Cost, Frontier, Sealed, Store};
 ///
 /// When level 0 is empty, the floor rises to the first bucket in use, whose entries are filed again
 /// on lower levels. So an entry moves at most once for each digit, and with small prices seldom at
-/// all. The newest entry in a bucket comes out first, which leads A* straight on through ties.
+/// all. A bucket is a stack. Of the ties that one expansion adds, the one with the highest cost goes on
+/// top, since it has the least left to go. That leads A* straight on through ties.
 pub struct Ordered<Key, C> {
     /// Each bucket is a linked list through these, so that no bucket allocates.
     entries: Vec<Entry<Key, C>>,
@@ -25,6 +26,8 @@ pub struct Ordered<Key, C> {
     floor: u64,
     /// How many times the floor has risen.
     rises: usize,
+    /// How many entries have been taken.
+    taken: usize,
     ones: Level,
     /// Level 1 and up, as far as they have been needed.
     higher: Vec<Level>,
@@ -45,6 +48,8 @@ const END: u32 = u32::MAX;
 
 /// The order of ties saves work only on the last floor, so sorting pays only while floors are few.
 const FEW_FLOORS: usize = 16;
+/// It also pays once this many entries wait, if that is more than have been taken.
+const MANY_ENTRIES: usize = 512;
 
 const DIGIT_BITS: u32 = 6;
 const BASE: u64 = 1 << DIGIT_BITS;
@@ -75,6 +80,7 @@ impl<Key, C: Cost> Default for Ordered<Key, C> {
             spare: END,
             floor: 0,
             rises: 0,
+            taken: 0,
             ones: Level::EMPTY,
             higher: Vec::new(),
             strays: BinaryHeap::new(),
@@ -101,6 +107,16 @@ impl<Key, C: Cost> Ordered<Key, C> {
         self.higher[level as usize - 1].push(number >> (level * DIGIT_BITS), place)
     }
 
+    /// The top of the floor's bucket, if a new entry belongs just under it.
+    #[inline(always)]
+    fn deeper_tie(&mut self, cost: C, priority: C) -> Option<&mut Entry<Key, C>> {
+        if cost == priority || priority.widen() != self.floor {
+            return None;
+        }
+        let top = self.entries.get_mut(self.ones.firsts[(self.floor % BASE) as usize] as usize)?;
+        (top.cost > cost).then_some(top)
+    }
+
     #[cold]
     fn add_stray(&mut self, priority: C, place: u32) {
         self.strays.push((Reverse(priority), place));
@@ -122,7 +138,7 @@ impl<Key, C: Cost> Ordered<Key, C> {
         }
         self.floor = self.floor / BASE * BASE + u64::from(self.ones.in_use.trailing_zeros());
         self.rises += 1;
-        if self.rises <= FEW_FLOORS {
+        if self.rises <= FEW_FLOORS || self.entries.len() > self.taken.max(MANY_ENTRIES) {
             self.break_ties();
         }
         true
@@ -138,7 +154,7 @@ impl<Key, C: Cost> Ordered<Key, C> {
             return;
         }
         let after = |&place: &u32| Some(entries[place as usize].next).filter(|&next| next != END);
-        let mut places = Vec::with_capacity(entries.len());
+        let mut places = Vec::with_capacity(entries.len().min(MANY_ENTRIES));
         places.extend(iter::successors(Some(*first), after));
         places.sort_by_key(|&place| Reverse(entries[place as usize].cost));
         *first = END;
@@ -201,7 +217,11 @@ impl<Key: Clone, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
             return;
         }
         let place = self.spare.min(self.entries.len() as u32);
-        let entry = Entry { key, cost, priority, next: self.file(priority, place) };
+        let next = match self.deeper_tie(cost, priority) {
+            Some(top) => mem::replace(&mut top.next, place),
+            None => self.file(priority, place),
+        };
+        let entry = Entry { key, cost, priority, next };
         match self.entries.get_mut(place as usize) {
             Some(spare) => self.spare = mem::replace(spare, entry).next,
             None => self.entries.push(entry),
@@ -212,6 +232,7 @@ impl<Key: Clone, C: Cost> Frontier<Key, C> for Ordered<Key, C> {
     fn pop<State>(&mut self, limit: C, store: &impl Store<State, C, Key = Key>) -> Option<Key> {
         loop {
             let place = self.take_below(limit)?;
+            self.taken += 1;
             let entry = &mut self.entries[place as usize];
             entry.next = mem::replace(&mut self.spare, place);
             if entry.cost == store.cost(&entry.key) {

@@ -11,7 +11,9 @@ pub(crate) struct List<State, Note, By> {
 
 impl<State, Note, By: Index<State>> List<State, Note, By> {
     pub fn new(mut index: By, capacity: usize) -> Self {
-        Self { records: Vec::with_capacity(index.prepare(capacity)), index }
+        // However large a state is, the first reservation is one that any system grants.
+        let most = (64 << 20) / size_of::<(State, Note)>().max(1);
+        Self { records: Vec::with_capacity(index.prepare(capacity).min(most)), index }
     }
 
     #[inline]

@@ -62,3 +62,30 @@ fn an_overflow_on_the_way_to_a_state_with_a_cheaper_path_does_no_harm() {
     assert_eq!(distances(0, |&n: &usize| moves[n].clone()).unwrap().get(&3), Some(21));
     assert_eq!(distances(0, |_| [(1, u8::MAX)]).err(), Some(Error::Overflow));
 }
+
+#[test]
+fn a_star_goes_straight_on_through_ties_in_whatever_order_they_come() {
+    fn expansions(moves: impl Fn(u32, u32) -> Vec<((u32, u32), u32)>, goal: u32) -> usize {
+        let space = Closures::new([(0, 0)], |&(x, t)| moves(x, t), |&(x, _)| x == goal);
+        let space = space.led_by(|&(x, _)| goal.saturating_sub(x));
+        let mut search = Search::new(space).within(Budget::states(100_000));
+        search.counting(Search::best_cost).unwrap().stats.expanded
+    }
+    let (step, wait) = (|x, t| ((x + 1, t + 1), 1), |x, t| ((x, t + 1), 0));
+    assert_eq!(expansions(|x, t| vec![step(x, t), wait(x, t)], 10), 11);
+    assert_eq!(expansions(|x, t| vec![wait(x, t), step(x, t)], 10), 11);
+
+    // Twenty dear steps, and then a thousand tied branches of every length.
+    let fan = |x, t| match (x, t) {
+        (0, ..20) => vec![((0, t + 1), 1)],
+        (0, 20) => (1..=1000).rev().map(|far| ((far, far), far + 1)).collect(),
+        _ => vec![((x + 1, t), 1)],
+    };
+    assert_eq!(expansions(fan, 1000), 22);
+}
+
+#[test]
+fn large_numbered_states_do_not_reserve_more_than_a_machine_has() {
+    let starts = from([0u8; 1 << 16]).numbered(1 << 20, |state| state[0].into());
+    assert_eq!(starts.reachable(|_| None).count(), 1);
+}

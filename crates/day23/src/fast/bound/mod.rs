@@ -74,7 +74,7 @@ impl Space for Bounded<'_> {
             return visit(Estimated { position, ..*state }, 0);
         }
         let outlook = self.bound.outlook(&state.position);
-        for play in self.board.homecomings(&state.position).0.and(outlook.parkings) {
+        for play in self.board.homecomings(&state.position).0.or(outlook.parkings) {
             let least_detours = match play {
                 Play::Park(room, side) => {
                     outlook.least_detours[room as usize][side as usize].into()

@@ -18,6 +18,7 @@
 //! ```
 //!
 //! For every span, those who must keep clear of it are counted against the free stops outside it.
+//! The room's last leaver, here the third D, is counted apart, by rule 6.
 //!
 //! **6. A room's last leaver must get out, to the left or to the right.**
 //!
@@ -47,7 +48,8 @@
 //! **8. Whoever leaves before its home is ready must park,** at least one cell off its way.
 //!
 //! ```text
-//! ###B#A#C#D###    If room A is first, B parks and spends 20 more. If room B is, A spends 2.
+//! #...........#    If room A is first, B parks and spends 20 more. If room B is first, A
+//! ###B#A#C#D###    parks and spends 2 more.
 //! ```
 //!
 //! # Stretches
