@@ -4,8 +4,7 @@ use std::fmt;
 
 /// A change within this factor is no news: moving code around in a binary can do as much.
 pub const SMALL: f64 = 1.02;
-/// `same` rules out a change of this factor. Between the two, either verdict is fair, and so more
-/// blocks always lead to one.
+/// `same` rules out a change of this factor, and its median is within [`SMALL`].
 const LARGE: f64 = 1.04;
 /// How often the true ratio may ever leave the interval, however long a run goes on.
 const RISK: f64 = 0.01;
@@ -51,7 +50,11 @@ impl Ratio {
         match self {
             Self { low, .. } if low > SMALL => Verdict::Slower,
             Self { high, .. } if high < 1.0 / SMALL => Verdict::Faster,
-            Self { low, high, .. } if low >= 1.0 / LARGE && high <= LARGE => Verdict::Same,
+            Self { low, high, .. }
+                if low >= 1.0 / LARGE && high <= LARGE && !self.seems_changed() =>
+            {
+                Verdict::Same
+            }
             _ => Verdict::Inconclusive,
         }
     }
@@ -131,6 +134,9 @@ mod tests {
         assert!(count(Verdict::Slower, 1.0, 0.3) <= 1);
         assert!(count(Verdict::Same, 1.0, 0.05) >= 295);
         assert!(count(Verdict::Slower, 1.05, 0.05) >= 295);
+        assert!(
+            count(Verdict::Slower, 1.03, 0.02) >= 250 && count(Verdict::Same, 1.03, 0.02) <= 15
+        );
         assert!(count(Verdict::Faster, 0.95, 0.05) >= 295);
     }
 }

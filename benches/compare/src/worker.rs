@@ -1,13 +1,19 @@
 //! Talks to a revision's worker. `benches/src/worker.rs` is the other end, and has the protocol.
 
 use std::{
-    io::{self, BufRead, BufReader, Lines, Write},
+    io::{self, BufRead, BufReader, Write},
     path::Path,
-    process::{Child, ChildStdout, Command, Stdio},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::Duration,
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
+use tempfile::NamedTempFile;
+
+use crate::run::go_on;
 
 /// Has a worker write its inputs, and the user's own from the work tree, to a folder.
 pub fn save_inputs(worker: &Path, work_tree: &Path, folder: &Path) -> Result<()> {
@@ -22,17 +28,21 @@ pub fn save_inputs(worker: &Path, work_tree: &Path, folder: &Path) -> Result<()>
 pub struct Worker {
     pub benches: Vec<String>,
     process: Child,
-    replies: Lines<BufReader<ChildStdout>>,
+    replies: Receiver<io::Result<String>>,
+    /// Its standard error, in a file so that no pipe can fill up and stall it.
+    complaints: NamedTempFile,
 }
 
 impl Worker {
     pub fn start(worker: &Path, inputs: &Path) -> Result<Self> {
-        let mut command = Command::new(worker);
+        let (mut command, complaints) = (Command::new(worker), NamedTempFile::new()?);
         command.arg("serve").arg(inputs).env("RUST_BACKTRACE", "0");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(complaints.reopen()?);
         let mut process = command.spawn().context("cannot start the worker")?;
-        let replies = BufReader::new(process.stdout.take().expect("it is piped")).lines();
-        let mut worker = Self { benches: Vec::new(), process, replies };
+        let mut lines = BufReader::new(process.stdout.take().expect("it is piped")).lines();
+        let (sender, replies) = mpsc::channel();
+        thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
+        let mut worker = Self { benches: Vec::new(), process, replies, complaints };
         worker.benches = worker.reply()?.split_terminator('\t').map(str::to_owned).collect();
         Ok(worker)
     }
@@ -46,12 +56,17 @@ impl Worker {
     }
 
     fn reply(&mut self) -> Result<String> {
-        if let Some(reply) = self.replies.next() {
-            return Ok(reply?);
+        loop {
+            match self.replies.recv_timeout(Duration::from_millis(200)) {
+                Ok(reply) => return Ok(reply?),
+                Err(RecvTimeoutError::Timeout) => go_on()?,
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
         }
-        let complaint = io::read_to_string(self.process.stderr.as_mut().expect("it is piped"))?;
-        let cause = complaint.lines().filter(|line| !line.contains("RUST_BACKTRACE"));
-        bail!("{}: {}", self.process.wait()?, cause.flat_map(str::split_whitespace).join(" "))
+        let complaint = io::read_to_string(&self.complaints)?;
+        let lines = complaint.lines().filter(|line| !line.contains("RUST_BACKTRACE"));
+        let cause = lines.tail(6).flat_map(str::split_whitespace).join(" ");
+        bail!("{}: {cause}", self.process.wait()?)
     }
 }
 

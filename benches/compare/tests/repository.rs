@@ -109,7 +109,10 @@ fn a_failing_benchmark_exits_2_with_its_cause() {
     let repository = Repository::new();
     repository.worker("a/solve", "1000");
     repository.commit("First");
-    repository.worker("a/solve", r#"None::<u8>.expect("a wrong answer")"#);
+    repository.worker(
+        "a/solve",
+        r#"{ eprint!("{}", "debug\n".repeat(50_000)); None::<u8>.expect("a wrong answer") }"#,
+    );
     let table = "...\na/solve [..] failed in new: [..]a wrong answer\n\n";
     repository.compare(&["pair"]).code(2).stdout_eq(table);
 }

@@ -37,12 +37,15 @@ pub fn compare_all(filter: &str) {
     table.both::<Knight>(&[Dijkstra, Astar, Bfs]);
     table.hashed::<Pancakes>(&[Astar, Bfs, Reachable]);
 
+    let tuned = table.ratios.len();
     table.both::<City>(&[Dijkstra, Astar]);
     table.both::<Hills>(&[Dijkstra, Bfs, Reachable, Distances]);
     table.both::<Vault>(&[Dijkstra, Bfs, Reachable]);
     table.both::<Blizzard>(&[Astar, Bfs]);
     table.hashed::<Tray>(&[Astar]);
-    table.summarise();
+    assert!(!table.ratios.is_empty(), "no race has `{filter}` in its name");
+    summarise("All", &table.ratios);
+    summarise("Held out from tuning", &table.ratios[tuned..]);
 }
 
 const GROUPS: [&str; 3] = ["dijkstra and astar", "bfs, reachable and distances", "numbered states"];
@@ -95,15 +98,15 @@ impl Table<'_> {
         println!("{name:<40}{:<14}{our_time:>10.1?}{their_time:>10.1?}{ratio:>8.2}x", theirs.name);
         self.ratios.push((group, name, ratio));
     }
+}
 
-    fn summarise(&self) {
-        for group in GROUPS {
-            let rows = Vec::from_iter(self.ratios.iter().filter(|row| row.0 == group));
-            if let Some((_, worst, least)) = rows.iter().min_by(|a, b| a.2.total_cmp(&b.2)) {
-                let mean =
-                    (rows.iter().map(|row| row.2.ln()).sum::<f64>() / rows.len() as f64).exp();
-                println!("{group}: geometric mean {mean:.2}x, worst {least:.2}x ({worst})");
-            }
+fn summarise(title: &str, ratios: &[(&str, String, f64)]) {
+    println!("\n{title}");
+    for group in GROUPS {
+        let rows = Vec::from_iter(ratios.iter().filter(|row| row.0 == group));
+        if let Some((_, worst, least)) = rows.iter().min_by(|a, b| a.2.total_cmp(&b.2)) {
+            let mean = (rows.iter().map(|row| row.2.ln()).sum::<f64>() / rows.len() as f64).exp();
+            println!("{group}: geometric mean {mean:.2}x, worst {least:.2}x ({worst})");
         }
     }
 }
