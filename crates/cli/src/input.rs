@@ -2,7 +2,7 @@
 
 use std::{
     env, fmt,
-    fs::File,
+    fs::{File, FileType},
     io::{self, Read},
     path::{Path, PathBuf},
     sync::mpsc::{self, RecvTimeoutError, Sender},
@@ -11,6 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
+#[cfg(not(unix))]
 use grep_cli::is_readable_stdin;
 use grid::ParseError;
 use same_file::Handle;
@@ -78,7 +79,9 @@ impl Source {
         // CI runners and editors give `cargo run` an empty pipe. Anywhere else, and in a file,
         // emptiness is more likely a download that failed.
         let is_cargo_run = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == package);
-        let is_absent = is_cargo_run && input.text.is_empty() && !is_stdin_on_disk();
+        let is_absent = is_cargo_run
+            && input.text.is_empty()
+            && !stdin_type().is_some_and(|kind| kind.is_file());
         Ok(if is_absent { Input::sample(sample) } else { input })
     }
 }
@@ -148,10 +151,19 @@ fn waiting_for(name: &str, instead: &str) -> Sender<()> {
     waiting
 }
 
-/// Windows calls a pipe a file too, so there the answer is always no.
-fn is_stdin_on_disk() -> bool {
+/// What standard input is. Only Unix tells a pipe from a file this way.
+fn stdin_type() -> Option<FileType> {
     let metadata = Handle::stdin().and_then(|handle| handle.as_file().metadata());
-    cfg!(unix) && metadata.is_ok_and(|metadata| metadata.is_file())
+    metadata.ok().filter(|_| cfg!(unix)).map(|metadata| metadata.file_type())
+}
+
+/// Whether standard input is a file, a pipe or a socket, and not a terminal or `/dev/null`.
+/// `grep-cli` decides the same, but brings a regex engine that adds a tenth to the first build.
+#[cfg(unix)]
+fn is_readable_stdin() -> bool {
+    use std::os::unix::fs::FileTypeExt;
+
+    stdin_type().is_some_and(|kind| kind.is_file() || kind.is_fifo() || kind.is_socket())
 }
 
 fn decoded(name: &str, reader: impl Read, likely_size: u64) -> Result<String> {
