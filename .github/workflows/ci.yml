@@ -20,6 +20,10 @@ jobs:
           persist-credentials: false
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/run
+      - name: The notices of the other systems' archives can be gathered
+        run: |
+          .ci/notices x86_64-pc-windows-msvc "$RUNNER_TEMP/windows"
+          .ci/notices aarch64-apple-darwin "$RUNNER_TEMP/macos"
       - name: Lint the benchmarks of peers too
         run: cargo clippy --locked -p benches --all-targets --all-features -- --deny warnings
 

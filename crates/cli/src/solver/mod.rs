@@ -47,12 +47,12 @@ pub struct Flags {
     #[arg(long, value_name = "SECONDS", requires = "command", value_parser = seconds)]
     #[arg(default_value = "60")]
     timeout: Duration,
-    /// Try the solver on at most this many inputs, besides yours and any cuts of it
+    /// Try the solver on at most this many inputs (4 or more), besides yours and any cuts of it
     #[arg(long, value_name = "N", requires = "command")]
     #[arg(value_parser = clap::value_parser!(u32).range(4..))]
     runs: Option<u32>,
     /// Your solver. It may read its standard input, the file that you named, or the file that
-    /// `{}` stands for
+    /// `"{}"` stands for
     #[arg(last = true, value_name = "CMD")]
     command: Vec<OsString>,
 }

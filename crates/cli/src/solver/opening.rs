@@ -115,7 +115,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
             None => "its own input file, if you name that file before `--`",
         };
         let mut advice = format!(
-            "It has to read the {} as it runs: from its standard input, from an argument `'{{}}'`, \
+            "It has to read the {} as it runs: from its standard input, from an argument `\"{{}}\"`, \
              or from {file}.\nIf it opens a fixed file, name that very file.\n\
              It runs in a copy of this folder, without `.git` and build caches.",
             P::NOUN

@@ -129,7 +129,8 @@ impl<P: Puzzle> Inquiry<'_, P> {
             let Words { name, fix, .. } = self.puzzle.words(&fit.mistake);
             let (explained, all) = (fit.explained.len(), counted(fault.wrong, "wrong answer"));
             if fit.is_named() {
-                writeln!(out, "\nThe mistake: {name}.")?;
+                let which = if wrong.causes.len() > 1 { "One of them" } else { "The mistake" };
+                writeln!(out, "\n{which}: {name}.")?;
                 writeln!(out, "It explains {explained} of the solver's {all}.\nFix: {fix}")?;
             } else {
                 writeln!(out, "\nA lead, and not a finding: {name}.")?;

@@ -21,4 +21,8 @@ fn the_console_examples_are_true() {
     }
     examples.register_bin(env!("CARGO_PKG_NAME"), std::path::Path::new(BINARY));
     examples.case("README.md").case("docs/*.md");
+    // That page runs a solver in Python, which the tests do not otherwise need.
+    if !Command::new("python3").arg("--version").output().is_ok_and(|it| it.status.success()) {
+        examples.skip("docs/wrong-answers.md");
+    }
 }

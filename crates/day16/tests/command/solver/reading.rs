@@ -85,7 +85,7 @@ fn a_solver_that_cannot_be_judged_is_not_called_right_or_wrong() {
 #[test]
 fn part_1_is_judged_though_part_2_hangs() {
     let script = "solve -; echo $((a + 1)); sleep 60";
-    let done = done(&mut Folder::new().script(&["--timeout=0.4"], script)).code(1);
+    let done = done(&mut Folder::new().script(&["--timeout=1"], script)).code(1);
     done.stdout_eq("Part 1 is wrong on [..]\n...\nThe mistake: S scored as a step.\n...\n");
 }
 

@@ -77,10 +77,7 @@ impl Puzzle for Mazes {
 
     fn words(&self, mistake: &Mistake) -> Words {
         let twin = match mistake {
-            Mistake::CostPerTile => {
-                " (or a first arrival that wins, as under a heuristic that overestimates, which \
-                 answers alike)"
-            }
+            Mistake::CostPerTile => " (a first arrival that wins gives the same answers)",
             _ => "",
         };
         Words {
@@ -131,7 +128,7 @@ impl Puzzle for Mazes {
                 show::paint(&sketch, out)?
             }
         }
-        for Cause { place, event, .. } in causes {
+        if let Some(Cause { place, event, .. }) = causes.first() {
             writeln!(out, "At {place}, {event}.")?;
         }
         Ok(())
