@@ -87,8 +87,14 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    /// A trace calls this millions of times.
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         progress::clear();
-        self.stream.write(bytes).map_err(|error| self.failure(error))
+        self.stream.write_all(bytes).map_err(|error| self.failure(error))
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -71,10 +71,10 @@ impl ByHash {
         }
     }
 
-    /// How many cells there are for each state, and how many times larger the table grows. More
-    /// means fewer collisions and fewer rebuilds, which is worth the memory until it is large.
+    /// How many cells there are for each state. More means fewer collisions, but a large table is
+    /// fresh memory, whose page faults cost more than they do. So a large one also grows more slowly.
     fn slack(&self) -> usize {
-        if self.room <= 1 << 18 { 4 } else { 2 }
+        if self.room <= 1 << 15 { 4 } else { 2 }
     }
 }
 
@@ -94,7 +94,7 @@ impl<State: Eq + Hash> Index<State> for ByHash {
     #[inline(always)]
     fn find_or_expect<Note>(&mut self, state: &State, list: &[(State, Note)]) -> Option<u32> {
         if list.len() == self.room {
-            self.rebuild(self.room * self.slack(), list);
+            self.rebuild(self.room * if self.room < 1 << 13 { 4 } else { 2 }, list);
         }
         let hash = hash_of(state);
         let found = self.probe(hash, |place| list[place as usize].0 == *state);
