@@ -174,7 +174,7 @@ pub(crate) fn offset_in(text: &str, slice: &str) -> usize {
 }
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
-pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.lines().flat_map(|line| line.split('\r'))
 }
 

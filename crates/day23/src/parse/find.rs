@@ -22,8 +22,7 @@ const REACH: usize = 64;
 
 /// The lines that are not blank, with their numbers.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let all = text.lines().flat_map(|line| line.split('\r'));
-    (1..).zip(all).filter(|(_, line)| !line.trim_start().is_empty())
+    (1..).zip(grid::lines(text)).filter(|(_, line)| !line.trim_start().is_empty())
 }
 
 /// Where a diagram stands across its lines.
