@@ -30,6 +30,11 @@ fn may_be_floor(cell: Cell) -> bool {
     !is_ring(cell) && arrow(cell).is_none()
 }
 
+/// The look that most tiles have. A tie goes the same way on every run.
+fn commonest(counts: &AHashMap<Cell, usize>) -> Option<Cell> {
+    counts.keys().copied().max_by_key(|&cell| (counts[&cell], Reverse(cell)))
+}
+
 /// The open tiles that can show a mark: whatever is drawn on `S` and `E` means nothing.
 fn between_the_ends(maze: &Maze) -> impl Iterator<Item = Point> {
     maze.open.points().filter(|&tile| tile != maze.start && tile != maze.end)
@@ -68,12 +73,12 @@ impl Palette {
     }
 
     fn marks_outnumber_floor(&self, counts: &AHashMap<Cell, usize>) -> bool {
-        counts.iter().max_by_key(|it| it.1).is_some_and(|(cell, _)| self.is_mark[cell])
+        commonest(counts).is_some_and(|cell| self.is_mark[&cell])
     }
 
     /// A guess: the commonest look is the floor, and all the others are marks.
     fn commonest_as_floor(counts: &AHashMap<Cell, usize>) -> Option<Self> {
-        let (&floor, _) = counts.iter().max_by_key(|&(cell, count)| (count, Reverse(cell)))?;
+        let floor = commonest(counts)?;
         let is_mark = counts.keys().map(|&cell| (cell, cell != floor)).collect();
         may_be_floor(floor).then_some(Self { is_mark, is_guess: true })
     }
